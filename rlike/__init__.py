@@ -1,0 +1,1 @@
+"""R's regression workflow for Python and Jupyter."""

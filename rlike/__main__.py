@@ -1,0 +1,3 @@
+from rlike.cli import main
+
+raise SystemExit(main())

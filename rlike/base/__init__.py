@@ -1,0 +1,1 @@
+"""R's everyday functions, a file per topic."""

@@ -1,0 +1,43 @@
+"""R's operators."""
+
+import math
+
+import numpy as np
+
+from rlike.conditions import RError, warning
+from rlike.runtime.registry import builtin
+from rlike.values.arithmetic import ARITHMETIC, COMPARISONS, operate
+from rlike.values.coerce import LARGEST_INTEGER, as_floats
+from rlike.values.lazy import IntegerRange
+from rlike.values.make import doubles
+from rlike.values.vector import Value, check_length
+
+
+def _register(operator: str) -> None:
+    @builtin(operator, group="Ops")
+    def apply(e1: Value, *e2: Value) -> Value:
+        return operate(operator, e1, *e2)
+
+
+for _operator in (*ARITHMETIC, *COMPARISONS, "&", "|", "!"):
+    _register(_operator)
+
+
+def _range_end(value: Value) -> float:
+    numbers = as_floats(value)
+    if not len(numbers):
+        raise RError("argument of length 0")
+    if len(numbers) > 1:
+        warning(f"numerical expression has {len(numbers)} elements: only the first used")
+    if math.isnan(numbers[0]):
+        raise RError("NA/NaN argument")
+    return float(numbers[0])
+
+
+@builtin(":")
+def colon(from_: Value, to: Value) -> Value:
+    first, last = _range_end(from_), _range_end(to)
+    count, step = check_length(abs(last - first) + 1 + 1e-10), 1 if last >= first else -1
+    if first.is_integer() and max(abs(first), abs(last)) <= LARGEST_INTEGER:
+        return IntegerRange(range(int(first), int(first) + step * count, step))
+    return doubles(first + step * np.arange(count))

@@ -1,0 +1,1 @@
+"""Python values to R's and back, their display, and the text of a Python call."""

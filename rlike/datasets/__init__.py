@@ -1,0 +1,1 @@
+"""The data sets, with their types and credits."""

@@ -1,0 +1,1 @@
+"""From a formula to a model matrix. Only this package imports formulaic."""

@@ -1,0 +1,1 @@
+"""R's base graphics and model plots, on matplotlib."""

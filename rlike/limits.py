@@ -1,0 +1,16 @@
+"""Every limit past which rlike refuses a job at once."""
+
+MAX_NESTING = 200
+"""Brackets and operators open at one time in R code."""
+
+MAX_CALL_DEPTH = 1_600
+"""R functions running at one time."""
+
+MAX_VECTOR_LENGTH = 500_000_000
+"""Elements in one vector: 4 GB of numbers."""
+
+MAX_TERMS = 5_000
+"""Terms that one formula expands to."""
+
+MAX_DESIGN_COLUMNS = 5_000
+"""Columns of a design matrix."""

@@ -1,0 +1,1 @@
+"""Arrays in, arrays out: the numerical methods, with no knowledge of R values."""

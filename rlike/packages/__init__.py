@@ -1,0 +1,1 @@
+"""Add-on R packages, a module or folder for each."""

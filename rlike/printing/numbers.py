@@ -1,0 +1,69 @@
+"""Numbers that are shown together share one format."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from rlike.settings import settings
+from rlike.syntax.literals import number_text, significant_figures
+from rlike.values.vector import Floats, is_marked_na
+
+
+class NumberFormat(NamedTuple):
+    decimals: int
+    is_scientific: bool
+
+    def text(self, number: float) -> str:
+        if not math.isfinite(number):
+            return number_text(number)
+        # Adding zero turns -0 into 0.
+        return f"{number + 0.0:.{self.decimals}{'e' if self.is_scientific else 'f'}}"
+
+
+def shared_format(numbers: Floats, digits: int | None = None, nsmall: int = 0) -> NumberFormat:
+    """The fewest decimals that show every number to `digits` figures: fixed, unless wider."""
+    digits = max(settings.digits if digits is None else digits, 1)
+    decimals = most_figures = whole_width = sign_width = 0
+    exponent_width = 4
+    for number in set(numbers.tolist()):
+        if not math.isfinite(number):
+            continue
+        figures, exponent = significant_figures(number, digits)
+        # 99999.7 rounds to 1e+05 in three figures, but takes five places when fixed.
+        rounds_up = 0 < exponent <= 22 and abs(number) < 10.0**exponent - 0.5 / 10 ** max(
+            digits - exponent, 0
+        )
+        whole_width = max(whole_width, (number < 0) + max(exponent + 1 - rounds_up, 1))
+        decimals = max(decimals, figures - exponent - 1)
+        most_figures = max(most_figures, figures)
+        sign_width = max(sign_width, number < 0)
+        exponent_width = max(exponent_width, 4 + (abs(exponent) >= 100))
+    fixed_width = whole_width + decimals + (decimals > 0)
+    scientific_width = sign_width + most_figures + (most_figures > 1) + exponent_width
+    if fixed_width <= scientific_width + settings.scipen or not most_figures:
+        return NumberFormat(max(decimals, nsmall), is_scientific=False)
+    return NumberFormat(most_figures - 1, is_scientific=True)
+
+
+def number_cells(
+    numbers: Floats, digits: int | None = None, nsmall: int = 0, na: str = "NA"
+) -> list[str]:
+    """Each number in the shared format, not yet padded."""
+    cells = list(map(shared_format(numbers, digits, nsmall).text, numbers.tolist()))
+    if "NaN" in cells:
+        for position in np.flatnonzero(is_marked_na(numbers)):
+            cells[position] = na
+    return cells
+
+
+def format_numbers(numbers: Floats, digits: int | None = None, nsmall: int = 0) -> list[str]:
+    """R's `format`: one format and one width."""
+    cells = number_cells(numbers, digits, nsmall)
+    width = max(map(len, cells), default=0)
+    return [cell.rjust(width) for cell in cells]
+
+
+def format_number(number: float, digits: int | None = None) -> str:
+    """R's `format` of one number."""
+    return number_cells(np.array([number], np.float64), digits)[0]

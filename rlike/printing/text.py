@@ -1,0 +1,38 @@
+"""Measuring and padding text by the columns that it takes on screen."""
+
+import unicodedata
+from collections.abc import Iterable
+from typing import Literal
+
+Justify = Literal["left", "right", "centre"]
+
+
+def _character_width(character: str) -> int:
+    if unicodedata.category(character) in ("Mn", "Me", "Cf"):
+        return 0
+    return 2 if unicodedata.east_asian_width(character) in "WF" else 1
+
+
+def display_width(text: str) -> int:
+    return len(text) if text.isascii() else sum(map(_character_width, text))
+
+
+def widest(texts: Iterable[str]) -> int:
+    return max(map(display_width, texts), default=0)
+
+
+def pad(text: str, width: int, justify: Justify = "left") -> str:
+    spare = width - display_width(text)
+    before = spare if justify == "right" else 0 if justify == "left" else spare // 2
+    return " " * before + text + " " * (spare - before)
+
+
+def aligned(texts: Iterable[str], justify: Justify = "left", width: int = 0) -> list[str]:
+    """Texts padded to one width."""
+    texts = list(texts)
+    width = max(width, widest(texts))
+    return [pad(text, width, justify) for text in texts]
+
+
+def plural(count: float, noun: str, many: str | None = None) -> str:
+    return f"{count:.0f} {noun if count == 1 else many or noun + 's'}"

@@ -1,0 +1,1 @@
+"""Running R code: environments, the evaluator, argument matching, dispatch and the registry."""

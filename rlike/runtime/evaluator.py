@@ -1,0 +1,120 @@
+"""The evaluator. Each node is compiled once to a Python closure, which is kept on the node."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from rlike.conditions import RError, UnsupportedError
+from rlike.runtime.environment import Environment
+from rlike.runtime.functions import Closure, Code, Function, Promise
+from rlike.runtime.lookup import find_function
+from rlike.syntax.nodes import DOTS, Argument, Call, Constant, Embedded, Lambda, Node, Symbol
+from rlike.values.language import quote
+from rlike.values.vector import Value
+
+Form = Callable[[Call], Code | None]
+"""Compiles calls of one name, such as `if`. None leaves the call to be an ordinary one."""
+
+_forms: dict[str, Form] = {}
+
+
+def form(*names: str) -> Callable[[Form], Form]:
+    def register(compile_form: Form) -> Form:
+        _forms.update(dict.fromkeys(names, compile_form))
+        return compile_form
+
+    return register
+
+
+def evaluate(node: Node, env: Environment) -> Value:
+    return compiled(node)(env)
+
+
+def compiled(node: Node) -> Code:
+    if node.compiled is None:
+        node.compiled = _compile(node)
+    return node.compiled
+
+
+def promise(node: Node, env: Environment, name: str | None = None) -> Promise:
+    return Promise(name, node, env, compiled(node))
+
+
+def _compile(node: Node) -> Code:
+    match node:
+        case Symbol(name):
+            return _compile_variable(name)
+        case Call():
+            special = _forms[node.name](node) if node.name in _forms else None
+            return special or compile_call(node)
+        case Lambda():
+            return lambda env: Closure(node, env, compiled)
+        case Constant("complex"):
+            return _failing(lambda: UnsupportedError("rlike does not have complex numbers"))
+        case Constant() | Embedded():
+            value = quote(node)
+            return lambda _: value
+    return _failing(lambda: RError("this text is not R code"))
+
+
+def _failing(error: Callable[[], RError]) -> Code:
+    def fail(_: Environment) -> Value:
+        raise error()
+
+    return fail
+
+
+def dots_of(env: Environment) -> list[Promise]:
+    dots = env.binding("...")
+    if not isinstance(dots, list):
+        raise RError("'...' used in an incorrect context")
+    return dots
+
+
+def _compile_variable(name: str) -> Code:
+    if not name:
+        return _failing(lambda: RError("argument is missing, with no default"))
+    if re.fullmatch(r"\.\.[1-9][0-9]*", name):
+        return lambda env: _numbered_dot(int(name[2:]), dots_of(env))
+
+    def variable(env: Environment) -> Value:
+        bound = env.bindings.get(name)
+        return bound if isinstance(bound, Value) else env.get(name)
+
+    return variable
+
+
+def _numbered_dot(number: int, dots: list[Promise]) -> Value:
+    if number > len(dots):
+        raise RError(f"the ... list contains fewer than {number} elements")
+    return dots[number - 1].force()
+
+
+def compile_arguments(args: Iterable[Argument]) -> Callable[[Environment], list[Promise]]:
+    """Code that makes a call's promises, with `...` spread among them."""
+    parts = [(name, node, None if node == DOTS else compiled(node)) for name, node in args]
+
+    def promises(env: Environment) -> list[Promise]:
+        made: list[Promise] = []
+        for name, node, code in parts:
+            if code is None:
+                made += dots_of(env)
+            else:
+                made.append(Promise(name, node, env, code))
+        return made
+
+    return promises
+
+
+def compile_call(node: Call) -> Code:
+    name, promises = node.name, compile_arguments(node.args)
+    if name is not None:
+        return lambda env: find_function(name, env).apply(promises(env), node, env)
+    callee = compiled(node.function)
+
+    def call_computed(env: Environment) -> Value:
+        function = callee(env)
+        if not isinstance(function, Function):
+            raise RError("attempt to apply non-function")
+        return function.apply(promises(env), node, env)
+
+    return call_computed

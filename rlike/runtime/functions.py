@@ -1,0 +1,234 @@
+"""Functions written in R, and the lazy arguments that every function is given."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from rlike.conditions import ArgumentError, LimitError, RError, did_you_mean
+from rlike.limits import MAX_CALL_DEPTH
+from rlike.runtime.environment import Deferred, Environment
+from rlike.runtime.matching import Match, match_names
+from rlike.runtime.session import TOO_DEEP, Dispatch, Frame, session
+from rlike.syntax.deparser import deparse, label
+from rlike.syntax.nodes import EMPTY, Argument, Call, Lambda, Node, Symbol
+from rlike.values.language import Opaque, embed
+from rlike.values.make import wrap
+from rlike.values.vector import Value
+
+Code = Callable[[Environment], Value]
+"""Compiled R code."""
+
+Compiler = Callable[[Node], Code]
+
+
+class Arg(NamedTuple):
+    """An evaluated argument in `...`."""
+
+    name: str | None
+    value: Any
+
+
+class Promise(Deferred):
+    """An argument: its name in the call, its code, and its value once that is needed."""
+
+    is_default = False
+
+    def __init__(
+        self, name: str | None, expr: Node, env: Environment, code: Code, value: Value | None = None
+    ) -> None:
+        self.name = name
+        self.expr = expr
+        self.env = env
+        self.code = code
+        self.value = value
+
+    def force(self) -> Value:
+        if self.value is None:
+            self.value = self.code(self.env)
+        return self.value
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether the argument was left out, as in `x[, 1]`."""
+        return self.expr is EMPTY
+
+    @property
+    def text(self) -> str:
+        """R's `deparse(substitute(x))`."""
+        return label(self.expr)
+
+    def as_code(self) -> Promise:
+        """This argument, taken as code. A string from Python is parsed; R code is itself."""
+        return self
+
+    def dispatch_value(self) -> Value | None:
+        """The value that picks a generic's method."""
+        return None if self.is_empty else self.force()
+
+    def renamed(self, name: str | None) -> Promise:
+        return Promise(name, self.expr, self.env, lambda _: self.force(), self.value)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return known, (self.force(), self.name, self.expr)
+
+
+class _Known(Promise):
+    def __init__(self, name: str | None, value: Value, expr: Node | None) -> None:
+        self.name = name
+        self.value = value
+        self.env = session.global_env
+        if expr is not None:
+            self.expr = expr
+
+    def __getattr__(self, attribute: str) -> Node:
+        if attribute != "expr":
+            raise AttributeError(attribute)
+        return embed(self.force())
+
+    @property
+    def is_empty(self) -> bool:
+        return False
+
+
+def known(value: Value, name: str | None = None, expr: Node | None = None) -> Promise:
+    """An argument whose value is already there."""
+    return _Known(name, value, expr)
+
+
+class Missing(Deferred):
+    """A parameter that has neither an argument nor a default."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def force(self) -> Value:
+        raise missing_argument(self.name)
+
+
+def missing_argument(name: str) -> ArgumentError:
+    return ArgumentError(f'argument "{name}" is missing, with no default')
+
+
+def unused_arguments(args: Sequence[Promise], parameters: Sequence[str]) -> ArgumentError:
+    shown = ", ".join((f"{a.name} = " if a.name else "") + deparse(a.expr)[:60] for a in args)
+    hint = did_you_mean(args[0].name, parameters) if args[0].name else None
+    return ArgumentError(f"unused argument{'s' * (len(args) > 1)} ({shown})", hint)
+
+
+class Function(Opaque):
+    type = "closure"
+    parameters: tuple[str, ...]
+
+    def apply(
+        self, args: list[Promise], call: Call, env: Environment, dispatch: Dispatch | None = None
+    ) -> Value:
+        """Run the function. `env` is the caller's environment."""
+        raise NotImplementedError
+
+    def __call__(self, *args: Any, **named: Any) -> Value:
+        """Call from Python code, with values, `Arg`s or promises."""
+        promises = [*map(as_promise, args), *(known(wrap(v), name) for name, v in named.items())]
+        return self.apply(promises, _ANONYMOUS_CALL, session.global_env)
+
+    def match(self, args: Sequence[Promise]) -> Match:
+        match = match_names(self.parameters, tuple([arg.name for arg in args]))
+        if match.leftover and "..." not in self.parameters:
+            raise unused_arguments([args[position] for position in match.leftover], self.parameters)
+        return match
+
+    def matched_call(self, function: Node, args: Sequence[Promise]) -> Call:
+        """R's `match.call`: the arguments under their full names, in the parameters' order."""
+        positions, leftover = self.match(args)
+        matched: list[Argument] = []
+        for parameter, position in zip(self.parameters, positions, strict=True):
+            if parameter == "...":
+                matched += (Argument(args[extra].name, args[extra].expr) for extra in leftover)
+            elif position is not None and not args[position].is_empty:
+                matched.append(Argument(parameter, args[position].expr))
+        return Call(function, tuple(matched))
+
+
+_ANONYMOUS_CALL = Call(Symbol("FUN"), (Argument(None, Symbol("...")),))
+
+
+def as_promise(argument: Any) -> Promise:
+    if isinstance(argument, Promise):
+        return argument
+    if isinstance(argument, Arg):
+        return known(wrap(argument.value), argument.name)
+    return known(wrap(argument))
+
+
+class Return(BaseException):
+    """Unwinds to the call whose variables are in `env`."""
+
+    def __init__(self, env: Environment, value: Value) -> None:
+        self.env = env
+        self.value = value
+
+
+class Closure(Function):
+    def __init__(self, definition: Lambda, env: Environment, compiler: Compiler) -> None:
+        self.definition = definition
+        self.env = env
+        self.compiler = compiler
+        self.parameters = tuple([name or "" for name, _ in definition.params])
+
+    def as_code(self) -> Node:
+        return self.definition
+
+    def _bind(self, args: list[Promise]) -> Environment:
+        positions, leftover = self.match(args)
+        env = Environment(self.env)
+        for name, (_, default), position in zip(
+            self.parameters, self.definition.params, positions, strict=True
+        ):
+            if name == "...":
+                env.bindings[name] = [args[extra] for extra in leftover]
+            elif position is not None and not args[position].is_empty:
+                env.bindings[name] = args[position]
+            elif default is EMPTY:
+                env.bindings[name] = Missing(name)
+            else:
+                env.bindings[name] = fallback = Promise(name, default, env, self.compiler(default))
+                fallback.is_default = True
+        return env
+
+    def apply(
+        self, args: list[Promise], call: Call, env: Environment, dispatch: Dispatch | None = None
+    ) -> Value:
+        frames = session.frames
+        if len(frames) >= MAX_CALL_DEPTH:
+            raise LimitError(TOO_DEEP)
+        frame = None
+        try:
+            frame = Frame(call, self, args, self._bind(args), env, dispatch)
+            frames.append(frame)
+            session.is_visible = True
+            return self.compiler(self.definition.body)(frame.env)
+        except Return as returned:
+            if frame is None or returned.env is not frame.env:
+                raise
+            return returned.value
+        except RError as error:
+            blame(error, call)
+            raise
+        finally:
+            if frame is not None:
+                self._leave(frame)
+
+    def _leave(self, frame: Frame) -> None:
+        was_visible = session.is_visible
+        try:
+            for cleanup in frame.on_exit:
+                self.compiler(cleanup)(frame.env)
+        finally:
+            session.frames.pop()
+            session.is_visible = was_visible
+
+
+def blame(error: RError, call: Call) -> None:
+    """Record the innermost call that an error passes through."""
+    if not error.is_attributed:
+        error.call, error.is_attributed = call, True

@@ -1,0 +1,113 @@
+"""The state of the one R session in this process."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from rlike.conditions import LimitError
+from rlike.limits import MAX_CALL_DEPTH
+from rlike.runtime.environment import Environment
+from rlike.settings import settings
+from rlike.syntax.nodes import Call, Node
+from rlike.values.vector import Value
+
+if TYPE_CHECKING:
+    from rlike.runtime.functions import Closure, Promise
+
+TOO_DEEP = "evaluation nested too deeply: infinite recursion / options(expressions=)?"
+_PYTHON_FRAMES_PER_CALL = 12
+
+
+@dataclass(frozen=True)
+class Dispatch:
+    """How a method was reached: what `NextMethod` needs to go on."""
+
+    generic: str
+    remaining_classes: list[str]
+
+
+@dataclass(slots=True)
+class Frame:
+    """One running call of an R function."""
+
+    call: Call
+    function: Closure
+    args: list[Promise]
+    env: Environment
+    caller: Environment
+    dispatch: Dispatch | None = None
+    on_exit: list[Node] = field(default_factory=list)
+
+
+class SharedEnvironment(Environment):
+    """One of the session's own environments, which a pickled fit refers to by name."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _shared_environment, (self.name,)
+
+
+def _shared_environment(name: str) -> Environment:
+    return next(env for env in session.global_env.chain() if env.name == name)
+
+
+class Session:
+    """Names are sought in `global_env`, `workspace`, whatever is attached, and then `base`."""
+
+    def __init__(self) -> None:
+        self.base = SharedEnvironment(None, name="base")
+        # Holds no variable itself: it marks where the host's variables end and attaching begins.
+        self.workspace = SharedEnvironment(self.base, name="workspace")
+        self.global_env = SharedEnvironment(self.workspace, name="R_GlobalEnv")
+        self.frames: list[Frame] = []
+        self.options: dict[str, Value] = {}  # those that are not in `rlike.settings`
+        self.is_visible = True
+        self.is_running = False
+        self._reset_hooks: list[Callable[[], None]] = []
+
+    def on_reset(self, hook: Callable[[], None]) -> Callable[[], None]:
+        """Register a function that puts some module's own state back as it started."""
+        self._reset_hooks.append(hook)
+        return hook
+
+    def reset(self) -> None:
+        self.global_env.bindings.clear()
+        self.global_env.parent = self.workspace
+        self.workspace.parent = self.base
+        self.options.clear()
+        settings.reset()
+        for hook in self._reset_hooks:
+            hook()
+
+    def attach(self, name: str, bindings: dict[str, Any]) -> None:
+        self.workspace.parent = Environment(self.workspace.parent, bindings, name)
+
+    def frame_of(self, env: Environment) -> Frame | None:
+        """The running call whose variables are in `env`."""
+        return next((frame for frame in reversed(self.frames) if frame.env is env), None)
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """Every way in runs under this: R's arithmetic is silent, and its recursion is deep."""
+        if self.is_running:
+            yield
+            return
+        limit = sys.getrecursionlimit()
+        sys.setrecursionlimit(limit + MAX_CALL_DEPTH * _PYTHON_FRAMES_PER_CALL)
+        self.is_running = True
+        try:
+            with np.errstate(all="ignore"):
+                yield
+        except RecursionError:
+            raise LimitError(TOO_DEEP) from None
+        finally:
+            self.is_running = False
+            sys.setrecursionlimit(limit)
+
+
+session = Session()

@@ -1,0 +1,1 @@
+"""Distributions, descriptive statistics and classical tests."""

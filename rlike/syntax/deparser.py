@@ -1,0 +1,214 @@
+"""A tree to text, with R's spacing and line breaks."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from rlike.syntax import precedence
+from rlike.syntax.literals import backticked, constant_text
+from rlike.syntax.nodes import (
+    EMPTY,
+    Argument,
+    Call,
+    Constant,
+    Embedded,
+    Lambda,
+    Node,
+    Symbol,
+    Verbatim,
+    is_call,
+)
+
+_UNSPACED = frozenset({"/", "^", ":", "%%", "%/%", "$", "@", "::", ":::"})
+_NEVER_BREAK_AFTER = _UNSPACED | {"<-", "<<-", "=", "?"}
+_NOT_WRITTEN_INFIX = frozenset({":=", "|>", "->", "->>"})
+_KEYWORD_ARITY = {"if": (2, 3), "for": (3,), "while": (2,), "repeat": (1,), "(": (1,)}
+_TIGHTEST = sys.maxsize
+
+
+def _spelled(node: Node) -> Node:
+    return node.spelling(node.value) if isinstance(node, Embedded) else node
+
+
+def _binary_level(node: Call) -> int | None:
+    is_infix = len(node.args) == 2 and node.name not in _NOT_WRITTEN_INFIX
+    return precedence.binary_level(node.name or "") if is_infix else None
+
+
+def _is_unary(node: Node) -> bool:
+    return isinstance(node, Call) and len(node.args) == 1 and node.name in precedence.UNARY
+
+
+def _level(node: Node, is_left: bool) -> int:
+    """How tightly an operand holds together. A prefix form is open only on its right."""
+    if isinstance(node, Lambda) or is_call(node, "if", "for", "while", "repeat"):
+        return 0 if is_left else _TIGHTEST
+    if isinstance(node, Constant) and isinstance(node.value, int | float) and node.value < 0:
+        return precedence.UNARY["-"] if is_left else _TIGHTEST
+    if not isinstance(node, Call):
+        return _TIGHTEST
+    if _is_unary(node):
+        return precedence.UNARY[node.name or ""] if is_left else _TIGHTEST
+    return _binary_level(node) or _TIGHTEST
+
+
+class _Writer:
+    def __init__(self, cutoff: int) -> None:
+        self.cutoff = cutoff
+        self.lines: list[str] = []
+        self.pieces: list[str] = []
+        self.length = 0
+        self.indent = 0
+        self.blocks_open = 0
+
+    def write(self, text: str) -> None:
+        if not self.pieces:
+            self.pieces.append("    " * min(self.indent, 4) + "  " * max(self.indent - 4, 0))
+            self.length = len(self.pieces[0])
+        self.pieces.append(text)
+        self.length += len(text)
+
+    def end_line(self) -> None:
+        self.lines.append("".join(self.pieces))
+        self.pieces, self.length = [], 0
+
+    @contextmanager
+    def indented(self, by: int = 1) -> Iterator[None]:
+        self.indent += by
+        yield
+        self.indent -= by
+
+    def node(self, node: Node) -> None:
+        match _spelled(node):
+            case Symbol(name):
+                self.write(backticked(name))
+            case Constant() as constant:
+                self.write(constant_text(constant))
+            case Verbatim(source):
+                self.write(source)
+            case Lambda(params, body):
+                self.write("function(")
+                self.arguments(params, are_parameters=True)
+                self.write(") ")
+                self.node(body)
+            case Call() as call:
+                self.call(call)
+
+    def operand(self, node: Node, lowest: int, is_left: bool) -> None:
+        node = _spelled(node)
+        needs_brackets = _level(node, is_left) < lowest
+        self.write("(" * needs_brackets)
+        self.node(node)
+        self.write(")" * needs_brackets)
+
+    def arguments(self, args: Iterable[Argument], are_parameters: bool = False) -> None:
+        outer_indent = self.indent
+        for position, (name, value) in enumerate(args):
+            if position:
+                self.write(", ")
+                if self.length > self.cutoff:
+                    self.indent = outer_indent + 1
+                    self.end_line()
+            if name:
+                self.write(backticked(name))
+                self.write("" if are_parameters and value == EMPTY else " = ")
+            self.node(value)
+        self.indent = outer_indent
+
+    def call(self, node: Call) -> None:
+        name, operands = node.name or "", node.operands
+        if (level := _binary_level(node)) is not None:
+            self.binary(name, level, *operands)
+        elif _is_unary(node):
+            self.write(name)
+            self.operand(operands[0], precedence.UNARY[name], is_left=False)
+        elif name in ("[", "[[") and operands:
+            self.operand(operands[0], precedence.POSTFIX, is_left=True)
+            self.write(name)
+            self.arguments(node.args[1:])
+            self.write("]" * len(name))
+        elif name == "{":
+            self.block(operands)
+        elif len(operands) in _KEYWORD_ARITY.get(name, ()):
+            self.keyword_form(name, operands)
+        elif name in ("break", "next") and not operands:
+            self.write(name)
+        else:
+            self.operand(node.function, precedence.POSTFIX, is_left=True)
+            self.write("(")
+            self.arguments(node.args)
+            self.write(")")
+
+    def binary(self, name: str, level: int, left: Node, right: Node) -> None:
+        groups_right = name in precedence.RIGHT_ASSOCIATIVE
+        self.operand(left, level + (groups_right or level == precedence.COMPARISON), is_left=True)
+        self.write(name if name in _UNSPACED else f" {name} ")
+        may_break = name not in _NEVER_BREAK_AFTER and (name[0] != "%" or name == "%*%")
+        breaks = may_break and self.length > self.cutoff
+        if breaks:
+            self.end_line()
+        with self.indented(breaks):
+            self.operand(right, level + (not groups_right), is_left=False)
+
+    def block(self, statements: list[Node]) -> None:
+        self.write("{")
+        self.blocks_open += 1
+        self.end_line()
+        with self.indented():
+            for statement in statements:
+                self.node(statement)
+                self.end_line()
+        self.write("}")
+        self.blocks_open -= 1
+
+    def keyword_form(self, name: str, operands: list[Node]) -> None:
+        if name == "if":
+            self.conditional(*operands)
+            return
+        *header, last = operands
+        joints = {
+            "(": ["("],
+            "for": ["for (", " in ", ") "],
+            "while": ["while (", ") "],
+            "repeat": ["repeat "],
+        }[name]
+        for joint, part in zip(joints, [*header, last], strict=True):
+            self.write(joint)
+            self.node(part)
+        self.write(")" * (name == "("))
+
+    def conditional(self, condition: Node, then: Node, otherwise: Node | None = None) -> None:
+        self.write("if (")
+        self.node(condition)
+        self.write(") ")
+        on_own_line = self.blocks_open > 0 and not is_call(then, "{")
+        if on_own_line:
+            self.end_line()
+        with self.indented(on_own_line):
+            self.node(then)
+        if otherwise is not None:
+            if self.blocks_open:
+                self.end_line()
+            self.write("else " if self.blocks_open else " else ")
+            self.node(otherwise)
+
+
+def deparse_lines(node: Node, cutoff: int = 60) -> list[str]:
+    """R's `deparse`: a line ends at the first comma or operator past the cutoff."""
+    writer = _Writer(cutoff)
+    writer.node(node)
+    writer.end_line()
+    return writer.lines
+
+
+def deparse(node: Node) -> str:
+    """Code on one line, as in a term's label."""
+    if node.text is None:
+        node.text = " ".join(deparse_lines(node, cutoff=sys.maxsize))
+    return node.text
+
+
+def label(node: Node) -> str:
+    """Like `deparse`, but a lone name has no backticks, as in a column's name."""
+    node = _spelled(node)
+    return node.name if isinstance(node, Symbol) else deparse(node)

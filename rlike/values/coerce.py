@@ -1,0 +1,154 @@
+"""Turning one type of vector into another."""
+
+import math
+from collections.abc import Iterable
+
+import numpy as np
+
+from rlike.conditions import RError, warning
+from rlike.syntax.deparser import label
+from rlike.syntax.literals import number_text
+from rlike.values.language import Language, spell
+from rlike.values.make import object_array, strings
+from rlike.values.vector import (
+    NA,
+    NULL,
+    NUMBER_TYPES,
+    Floats,
+    Objects,
+    Value,
+    Vector,
+    is_marked_na,
+)
+
+LARGEST_INTEGER = 2**31 - 1
+
+_RANK = {"NULL": 0, "logical": 1, "integer": 2, "double": 3, "character": 4, "list": 5}
+_RANK["expression"] = 6
+_TRUTH = dict.fromkeys(("T", "TRUE", "true", "True"), 1.0)
+_TRUTH |= dict.fromkeys(("F", "FALSE", "false", "False"), 0.0)
+
+
+def common_type(types: Iterable[str]) -> str:
+    """The lowest type that holds all of these."""
+    return max(types, key=_RANK.__getitem__, default="NULL")
+
+
+def _number_texts(numbers: Floats, type: str) -> Objects:
+    missing = is_marked_na(numbers) if type == "double" else np.isnan(numbers)
+    distinct, which = np.unique(np.where(missing, 0, numbers), return_inverse=True)
+    if type == "logical":
+        texts = object_array("TRUE" if number else "FALSE" for number in distinct)
+    elif type == "integer":
+        texts = object_array(map(str, distinct.astype(np.int64).tolist()))
+    else:
+        texts = object_array(map(number_text, distinct.tolist()))
+    spelled = texts[which]
+    spelled[missing] = None
+    return spelled
+
+
+def _item_text(item: Value) -> str | None:
+    if isinstance(item, Vector) and len(item) == 1 and not item.is_list:
+        return _convert(item, "character")[0] if item.type == "character" else _plain(item)
+    return label(spell(item.bare() if isinstance(item, Vector) and not item.is_list else item))
+
+
+def _plain(number: Vector) -> str:
+    return _number_texts(number.data, number.type)[0] or "NA"
+
+
+def parse_number(text: str | None) -> float | None:
+    """The number that a string spells, NA for a blank one, and None if it spells none."""
+    if text is None or text.strip() in ("", "NA"):
+        return NA
+    try:
+        if "_" in text or not text.isascii():
+            return None
+        return float.fromhex(text) if "x" in text.lower() else float(text)
+    except (ValueError, OverflowError):
+        return None
+
+
+def _parsed_numbers(texts: Objects) -> Floats:
+    parsed = list(map(parse_number, texts))
+    if None in parsed:
+        warning("NAs introduced by coercion")
+    return np.array([NA if number is None else number for number in parsed], np.float64)
+
+
+def _whole_numbers(numbers: Floats) -> Floats:
+    too_large = np.abs(numbers) > LARGEST_INTEGER
+    if too_large.any():
+        warning("NAs introduced by coercion to integer range")
+    return np.where(too_large | np.isnan(numbers), NA, np.trunc(numbers) + 0.0)
+
+
+def _unlisted(vector: Vector, type: str) -> Floats:
+    if any(not isinstance(v, Vector) or v.is_list or len(v) != 1 for v in vector.data):
+        raise RError(f"'list' object cannot be coerced to type '{type}'")
+    return np.array([_convert(item, type)[0] for item in vector.data], np.float64)
+
+
+def _convert(vector: Vector, type: str) -> Floats | Objects:
+    data = vector.data
+    if vector.type == type:
+        return data
+    if vector is NULL:
+        return np.empty(0, np.float64 if type in NUMBER_TYPES else object)
+    if type in ("list", "expression"):
+        return object_array(vector.elements())
+    if vector.is_list:
+        return (
+            object_array(map(_item_text, data)) if type == "character" else _unlisted(vector, type)
+        )
+    if type == "character":
+        return _number_texts(data, vector.type)
+    if vector.type == "character":
+        if type == "logical":
+            return np.array([_TRUTH.get(text, NA) for text in data], np.float64)
+        data = _parsed_numbers(data)
+    elif _RANK[vector.type] < _RANK[type]:
+        return data
+    if type == "logical":
+        return np.where(np.isnan(data), NA, data != 0)
+    return _whole_numbers(data) if type == "integer" else data
+
+
+def as_type(vector: Vector, type: str) -> Vector:
+    """The same vector, attributes and all, stored as another type. A factor gives its codes."""
+    return vector if vector.type == type else Vector(type, _convert(vector, type), vector.attrs)
+
+
+def as_vector(value: Value, type: str) -> Vector:
+    """R's `as.numeric`, `as.character` and so on: bare, and with a factor's text for text."""
+    if isinstance(value, Language) and type in ("character", "list"):
+        value = value.parts()
+    if not isinstance(value, Vector):
+        raise RError(f"cannot coerce type '{value.type}' to vector of type '{type}'")
+    if type == "character" and value.inherits("factor"):
+        codes = np.nan_to_num(value.data).astype(np.intp) - 1
+        return strings(value.attr("levels").take(codes).data)
+    return as_type(value.bare(), type)
+
+
+def as_floats(value: Value) -> Floats:
+    return as_vector(value, "double").data
+
+
+def as_strings(value: Value) -> Objects:
+    """Each element as a str, or None for NA."""
+    return as_vector(value, "character").data
+
+
+def as_condition(value: Value) -> bool:
+    """The truth of the condition of `if` or `while`."""
+    if len(value) != 1:
+        raise RError("the condition has length > 1" if len(value) else "argument is of length zero")
+    if isinstance(value, Vector) and not value.is_list:
+        flag = as_type(value, "logical").data.item(0)
+        if not math.isnan(flag):
+            return bool(flag)
+        if value.type == "logical":
+            raise RError("missing value where TRUE/FALSE needed")
+    raise RError("argument is not interpretable as logical")

@@ -1,0 +1,73 @@
+"""Factors: integer codes from 1, with `levels` and `class` attributes."""
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from rlike.values.coerce import as_strings
+from rlike.values.collation import collated
+from rlike.values.make import Names, names_vector, strings
+from rlike.values.vector import NA, Positions, Value, Vector
+
+_FACTOR = strings("factor")
+_ORDERED = strings(["ordered", "factor"])
+# pandas hashes long arrays faster than NumPy sorts them, but takes longer to start.
+_LONG = 2_000
+
+
+def is_factor(value: Value) -> bool:
+    return value.inherits("factor")
+
+
+def make_factor(codes: NDArray[np.integer], levels: Names, ordered: bool = False) -> Vector:
+    """A factor from codes that count from 0, with -1 for NA."""
+    attrs = {"levels": names_vector(levels), "class": _ORDERED if ordered else _FACTOR}
+    return Vector("integer", np.where(codes < 0, NA, codes + 1.0), attrs)
+
+
+def codes_of(factor: Vector) -> Positions:
+    """The codes from 0, with -1 for NA."""
+    return np.fmax(factor.data - 1, -1).astype(np.intp)
+
+
+def levels_of(factor: Value) -> list[str]:
+    return factor.attr("levels").data.tolist()
+
+
+def drop_unused_levels(factor: Vector) -> Vector:
+    codes, levels = codes_of(factor), factor.attr("levels")
+    used = np.bincount(codes + 1, minlength=len(levels) + 1)[1:] > 0
+    if used.all():
+        return factor
+    renumbered = np.append(np.cumsum(used, dtype=np.float64), NA)[codes]
+    changes = {"levels": strings(levels.data[used]), "contrasts": None}
+    return Vector("integer", renumbered, factor.attrs).with_attrs(changes)
+
+
+def _distinct_in_order(vector: Vector) -> tuple[Positions, Vector]:
+    """The code of each element, and the distinct elements that are not NA, sorted."""
+    if vector.is_number and len(vector) < _LONG:
+        distinct = np.unique(vector.data)
+        distinct = distinct[distinct == distinct]
+        codes = np.searchsorted(distinct, vector.data)
+        codes[codes == len(distinct)] = -1
+        return codes, Vector(vector.type, distinct)
+    codes, distinct = pd.factorize(vector.data, sort=vector.is_number)
+    if vector.is_number:
+        return codes, Vector(vector.type, distinct)
+    levels = collated(distinct)
+    code_of = {level: code for code, level in enumerate(levels)}
+    return np.array([*map(code_of.__getitem__, distinct), -1])[codes], strings(levels)
+
+
+def as_factor(vector: Vector) -> Vector:
+    """R's `as.factor`: a factor stays as it is, and other values become sorted levels."""
+    if is_factor(vector):
+        return vector
+    codes, distinct = _distinct_in_order(vector)
+    levels = as_strings(distinct)
+    if distinct.type == "double" and len(set(levels)) < len(levels):
+        # Numbers that agree to 15 figures are one level.
+        merged, levels = pd.factorize(levels)
+        codes = np.append(merged, -1)[codes]
+    return make_factor(codes, levels).with_attrs({"names": vector.names_vector})

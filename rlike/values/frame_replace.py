@@ -1,0 +1,137 @@
+"""Assigning into data frames."""
+
+import numpy as np
+
+from rlike.conditions import RError
+from rlike.values.coerce import as_strings
+from rlike.values.extract import select
+from rlike.values.factor import is_factor
+from rlike.values.frame import (
+    automatic_row_names,
+    has_automatic_row_names,
+    is_frame,
+    row_count,
+    row_labels,
+)
+from rlike.values.frame_extract import take_rows
+from rlike.values.make import integers, object_array, r_list, strings
+from rlike.values.replace import replace, store, without
+from rlike.values.subscripts import Subscript, resolve_growing
+from rlike.values.vector import NULL, Positions, Value, Vector
+
+
+def _plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" + "s" * (count != 1)
+
+
+def _fitted_column(value: Value, rows: int) -> Vector:
+    """A value as a whole column, recycled to the frame's rows."""
+    if not isinstance(value, Vector):
+        raise RError(f"a value of type '{value.type}' cannot be a column")
+    given = row_count(value)
+    is_flat = len(value.attr("dim")) < 2 and not is_frame(value)
+    if given != rows and (not given or given > rows or rows % given or not is_flat):
+        raise RError(f"replacement has {_plural(given, 'row')}, data has {rows}")
+    if given != rows:
+        value = select(value, np.arange(rows) % given)
+    return value.with_attrs({"names": None}) if is_flat and not value.is_list else value
+
+
+def _with_columns(frame: Vector, subscript: Subscript) -> tuple[Vector, Positions]:
+    """The frame with a NULL column for each new one that the subscript names."""
+    positions, new_names = resolve_growing(subscript, len(frame), frame.names_vector)
+    if positions.min(initial=0) < 0:
+        raise RError("missing values are not allowed in subscripted assignments of data frames")
+    added = np.unique(positions[positions >= len(frame)])
+    if not len(added):
+        return frame, positions
+    if added[-1] >= len(frame) + len(added):
+        raise RError("new columns would leave holes after existing columns")
+    names = new_names if len(new_names) else object_array(f"V{place + 1}" for place in added)
+    return store(frame, added, r_list([NULL]), names), positions
+
+
+def _with_rows(frame: Vector, subscript: Subscript) -> tuple[Vector, Positions]:
+    """The frame with a row of NA for each new one that the subscript names."""
+    count, labels = row_count(frame), row_labels(frame)
+    positions, new_names = resolve_growing(subscript, count, labels)
+    if positions.min(initial=0) < 0:
+        raise RError("missing values are not allowed in subscripted assignments of data frames")
+    total = int(positions.max(initial=-1)) + 1
+    if total <= count:
+        return frame, positions
+    every = np.arange(total)
+    every[count:] = -1
+    if has_automatic_row_names(frame) and not len(new_names):
+        rows = automatic_row_names(total)
+    else:
+        added = new_names if len(new_names) else map(str, range(count + 1, total + 1))
+        rows = strings([*labels.data, *added])
+    columns = object_array(take_rows(column, every) for column in frame.data)
+    return Vector("list", columns, {**frame.attrs, "row.names": rows}), positions
+
+
+def _pieces(value: Value, rows: int, columns: int) -> list[Value]:
+    """What goes into each column: a list's items, or a vector cut into columns."""
+    if not isinstance(value, Vector):
+        return [value] * columns
+    if value.is_list and len(value):
+        return [value.data[place % len(value)] for place in range(columns)]
+    if columns == 1 or len(value) <= 1:
+        is_one_column = (value.dim or ())[1:] == (1,)
+        return [select(value, np.arange(len(value))) if is_one_column else value] * columns
+    if (rows * columns) % len(value):
+        raise RError(f"replacement has {_plural(len(value), 'item')}, need {rows * columns}")
+    cells = (np.arange(rows * columns) % len(value)).reshape(columns, rows)
+    return [select(value, positions) for positions in cells]
+
+
+def _replace_in_column(column: Vector, rows: Positions, piece: Value, count: int) -> Vector:
+    piece = _fitted_column(piece, len(rows)) if len(piece) != 1 and len(rows) else piece
+    if column is NULL and isinstance(piece, Vector):
+        column = select(piece, np.full(count, -1)).with_attrs({"names": None})
+    if is_factor(piece) and column.type == "character":
+        piece = strings(as_strings(piece))
+    return replace(column, [integers(rows + 1), *[None] * (len(column.attr("dim")) - 1)], piece)
+
+
+def _replace_flagged_cells(frame: Vector, flags: Vector, value: Value) -> Vector:
+    if flags.dim != (row_count(frame), len(frame)) or not isinstance(value, Vector):
+        raise RError("unsupported matrix index in replacement")
+    chosen = flags.array == 1
+    if len(value) not in (1, chosen.sum()):
+        raise RError("'value' is the wrong length")
+    columns, used = frame.data.copy(), 0
+    for place in np.flatnonzero(chosen.any(axis=0)):
+        rows = np.flatnonzero(chosen[:, place])
+        piece = select(value, (used + np.arange(len(rows))) % len(value))
+        columns[place], used = store(columns[place], rows, piece), used + len(rows)
+    return Vector("list", columns, frame.attrs)
+
+
+def replace_in_frame(frame: Vector, subscripts: list[Subscript], value: Value) -> Vector:
+    """`d[j] <- value` and `d[i, j] <- value`."""
+    if len(subscripts) > 2:
+        raise RError("need 0, 1, or 2 subscripts")
+    rows, columns = [None, None, *subscripts][-2:]
+    if len(subscripts) == 1 and isinstance(columns, Vector) and len(columns.attr("dim")) == 2:
+        return _replace_flagged_cells(frame, columns, value)
+    if rows is None and value is NULL:
+        return without(frame, resolve_growing(columns, len(frame), frame.names_vector)[0])
+    positions = None
+    if rows is not None:
+        frame, positions = _with_rows(frame, rows)
+    frame, places = _with_columns(frame, columns)
+    count, data = row_count(frame), frame.data.copy()
+    pieces = _pieces(value, count if positions is None else len(positions), len(places))
+    for place, piece in zip(places, pieces, strict=True):
+        if positions is None:
+            data[place] = _fitted_column(piece, count)
+        else:
+            data[place] = _replace_in_column(data[place], positions, piece, count)
+    return Vector("list", data, frame.attrs)
+
+
+def replace_element_in_frame(frame: Vector, subscripts: list[Subscript], value: Value) -> Vector:
+    """`d[[j]] <- value`, `d$name <- value` and `d[[i, j]] <- value`."""
+    return replace_in_frame(frame, subscripts, NULL if value is NULL else r_list([value]))

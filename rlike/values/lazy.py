@@ -1,0 +1,69 @@
+"""Vectors whose elements are made only when something reads them."""
+
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from rlike.syntax.literals import number_text
+from rlike.values.make import object_array
+from rlike.values.vector import Positions, Vector
+
+
+class IntegerRange(Vector):
+    """Evenly spaced integers, such as `1:n`."""
+
+    def __init__(self, numbers: range) -> None:
+        self.type = "integer"
+        self.numbers = numbers
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    @cached_property
+    def data(self) -> NDArray[Any]:  # type: ignore[override]
+        return np.arange(self.numbers.start, self.numbers.stop, self.numbers.step, dtype=float)
+
+
+def counts_rows(index: pd.Index) -> bool:
+    """Whether an index holds row positions, which count from 0 where R's count from 1."""
+    return index.name is None and index.dtype.kind in "iu"
+
+
+def _key_text(key: Any) -> str:
+    if isinstance(key, tuple):
+        return ".".join(map(_key_text, key))
+    return number_text(key) if isinstance(key, float) else str(key)
+
+
+class Labels(Vector):
+    """Row labels, held as a pandas index.
+
+    A million residuals then need no million strings, and return to Python on the data's index.
+    """
+
+    def __init__(self, index: pd.Index) -> None:
+        self.type = "character"
+        self.index = index
+
+    def __len__(self) -> int:
+        return len(self.index)
+
+    @cached_property
+    def data(self) -> NDArray[Any]:  # type: ignore[override]
+        keys = self.index + 1 if counts_rows(self.index) else self.index
+        if isinstance(keys, pd.DatetimeIndex):
+            keys = keys.astype(str)
+        return object_array(map(_key_text, keys.tolist()))
+
+    def take(self, positions: Positions | slice) -> Vector:
+        if isinstance(positions, slice) or not len(positions) or positions.min() >= 0:
+            return Labels(self.index[positions])
+        return super().take(positions)
+
+
+def row_numbers(count: int) -> Labels:
+    """The labels "1", "2", and so on."""
+    return Labels(pd.RangeIndex(count))

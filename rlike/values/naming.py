@@ -1,0 +1,32 @@
+"""Making names valid and distinct."""
+
+import re
+from collections.abc import Iterable
+
+from rlike.syntax.literals import NAME_PATTERN, is_syntactic
+
+
+def make_unique(names: Iterable[str], separator: str = ".") -> list[str]:
+    """R's `make.unique`: repeats of `a` become `a.1`, `a.2`."""
+    unique = list(names)
+    taken = set(unique)
+    if len(taken) == len(unique):
+        return unique
+    next_suffix: dict[str, int] = {}
+    for position, name in enumerate(unique):
+        if name not in next_suffix:
+            next_suffix[name] = 1
+            continue
+        while (candidate := f"{name}{separator}{next_suffix[name]}") in taken:
+            next_suffix[name] += 1
+        taken.add(candidate)
+        unique[position] = candidate
+    return unique
+
+
+def make_name(name: str | None) -> str:
+    """R's `make.names`."""
+    if name is None:
+        return "NA."
+    valid = re.sub(r"[^\w.]", ".", name if re.match(NAME_PATTERN, name) else f"X{name}")
+    return valid if is_syntactic(valid) else f"{valid}."
