@@ -1,0 +1,95 @@
+"""R's Mersenne Twister: NumPy's generator with R's seeding, behind a buffer to look ahead in."""
+
+import secrets
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Words = NDArray[np.uint32]
+
+STATE_WORDS = 624
+_LEAST_REFILL = 8 * STATE_WORDS
+_INSTEAD_OF_ZERO = 0.5 / (2**32 - 1)
+
+# A seed is scrambled by 51 steps of x -> 69069 x + 1, and further steps fill the state.
+_POWERS = np.cumprod(np.full(51 + STATE_WORDS, 69069, np.uint32), dtype=np.uint32)
+_SEED_FACTORS = _POWERS[51:]
+_SEED_OFFSETS = 1 + np.cumsum(_POWERS, dtype=np.uint32)[50:-1]
+
+
+def _untempered(output: Words) -> Words:
+    """The state words that the twister turned into these outputs."""
+    words = output ^ (output >> 18)
+    words ^= (words << 15) & 0xEFC60000
+    target = words
+    for _ in range(4):
+        words = target ^ ((words << 7) & 0x9D2C5680)
+    return words ^ (words >> 11) ^ (words >> 22)
+
+
+class Stream:
+    """Uniform numbers between 0 and 1, each made of one 32-bit word.
+
+    A rejection sampler does not know how many it will need. It can `peek` at plenty, work on them
+    as an array, and `skip` as many as it used.
+    """
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._twister = np.random.MT19937(0)
+        self.is_rounding = False  # whether indices are drawn as they were before R 3.6
+        self.seed(seed)
+
+    def seed(self, seed: int | None) -> None:
+        start = np.uint32(secrets.randbits(32) if seed is None else seed % 2**32)
+        self.restore(STATE_WORDS, _SEED_FACTORS * start + _SEED_OFFSETS)
+
+    def save(self) -> tuple[int, Words]:
+        """The twister's state as R keeps it: how many of its words are used up, and the words."""
+        start = self._block_start()
+        output = (self._buffer[start : start + STATE_WORDS] * 2**32).astype(np.uint32)
+        return self._position - start, _untempered(output)
+
+    def restore(self, used: int, words: Words) -> None:
+        self._twister.state = {"bit_generator": "MT19937", "state": {"key": words, "pos": 0}}
+        self._buffer = np.empty(0)
+        self._position = 0
+        self._refill(STATE_WORDS)
+        self._position = used
+
+    def peek(self, count: int) -> Floats:
+        """The next uniforms, left in the stream. The array must not be written to."""
+        if self._position + count > len(self._buffer):
+            self._refill(max(count, _LEAST_REFILL))
+        return self._buffer[self._position : self._position + count]
+
+    def skip(self, count: int) -> None:
+        """Use up uniforms that `peek` has shown."""
+        self._position += count
+
+    def uniforms(self, count: int) -> Floats:
+        """The next uniforms. The array must not be written to."""
+        drawn = self.peek(count)
+        self._position += count
+        return drawn
+
+    def uniform(self) -> float:
+        if self._position == len(self._buffer):
+            self._refill(_LEAST_REFILL)
+        self._position += 1
+        return self._buffer.item(self._position - 1)
+
+    def _block_start(self) -> int:
+        return max(self._position - 1, 0) // STATE_WORDS * STATE_WORDS
+
+    def _refill(self, wanted: int) -> None:
+        """The buffer always holds whole blocks of output, so that `save` can read the state."""
+        start = self._block_start()
+        kept = self._buffer[start:]
+        self._position -= start
+        blocks = -((len(kept) - self._position - wanted) // STATE_WORDS)
+        self._buffer = np.empty(len(kept) + blocks * STATE_WORDS)
+        self._buffer[: len(kept)] = kept
+        fresh = self._buffer[len(kept) :]
+        np.multiply(self._twister.random_raw(len(fresh)).view(np.int64), 2.0**-32, out=fresh)
+        np.maximum(fresh, _INSTEAD_OF_ZERO, out=fresh)
