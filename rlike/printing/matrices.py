@@ -108,3 +108,7 @@ def array_lines(array: Vector, style: Style = PLAIN) -> list[str]:
         body = matrix_lines(block.replacing_attrs(shape), style)
         lines += [_slice_heading(array, place), "", *body, ""]
     return lines
+
+
+def empty_table_line(dim: tuple[int, ...]) -> str:
+    return f"< table of extent {' x '.join(map(str, dim))} >"

@@ -5,9 +5,18 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rlike.conditions import ArgumentError
 from rlike.settings import settings
 from rlike.syntax.literals import number_text, significant_figures
 from rlike.values.vector import Floats, is_marked_na
+
+MOST_DIGITS = 22
+
+
+def checked_digits(digits: int | None) -> int | None:
+    if digits is not None and not 0 <= digits <= MOST_DIGITS:
+        raise ArgumentError(f"invalid digits {digits}", f"It must be 0 to {MOST_DIGITS}.")
+    return digits
 
 
 class NumberFormat(NamedTuple):

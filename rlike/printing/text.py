@@ -4,7 +4,18 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Literal
 
+from rlike.conditions import LimitError
+
 Justify = Literal["left", "right", "centre"]
+
+MAX_FIELD_WIDTH = 1_000_000
+
+
+def checked_width(width: int) -> int:
+    """The width that text is about to be padded to, refused if it is absurd."""
+    if abs(width) > MAX_FIELD_WIDTH:
+        raise LimitError(f"a width of {width} is too large", f"The limit is {MAX_FIELD_WIDTH:,}.")
+    return width
 
 
 def _character_width(character: str) -> int:
@@ -30,6 +41,10 @@ def pad(text: str, width: int, justify: Justify = "left") -> str:
 def aligned(texts: Iterable[str], justify: Justify = "left", width: int = 0) -> list[str]:
     """Texts padded to one width."""
     texts = list(texts)
+    if justify != "centre" and "".join(texts).isascii():
+        width = max(width, max(map(len, texts), default=0))
+        fill = str.rjust if justify == "right" else str.ljust
+        return [fill(text, width) for text in texts]
     width = max(width, widest(texts))
     return [pad(text, width, justify) for text in texts]
 
