@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from types import ModuleType
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 
 class RError(Exception):
@@ -56,6 +56,7 @@ class Signal:
     kind: Literal["warning", "message"]
     text: str
     condition: Any = None
+    in_progress: ClassVar[int] = 0  # how many are with the handlers now
 
 
 Handler = Callable[[Signal], bool]
@@ -76,12 +77,14 @@ def handling(handler: Handler) -> Iterator[None]:
 def is_muffled(signal: Signal) -> bool:
     """Offer a signal to the handlers, innermost first. Each runs under those outside it."""
     installed = _handlers[:]
+    Signal.in_progress += 1
     try:
         while _handlers:
             if _handlers.pop()(signal):
                 return True
         return False
     finally:
+        Signal.in_progress -= 1
         _handlers[:] = installed
 
 

@@ -142,6 +142,7 @@ class Builtin(Function):
                 raise missing_argument(r_name)
         if "context" in self._annotations:
             named["context"] = Context(self, args, call, env, dispatch)
+        session.builtin_call = call
         return self.implementation(*leading, **named)
 
     def apply(

@@ -69,6 +69,12 @@ class Promise(Deferred):
     def renamed(self, name: str | None) -> Promise:
         return Promise(name, self.expr, self.env, lambda _: self.force(), self.value)
 
+    def passed_on(self, number: int) -> Promise:
+        """This argument as it arrives through `...`, where R shows code as `..1`."""
+        if not isinstance(self.expr, Symbol | Call) or self.is_empty:
+            return self
+        return Promise(self.name, self.expr, self.env, lambda _: self.force(), self.value)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return known, (self.force(), self.name, self.expr)
 

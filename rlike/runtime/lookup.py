@@ -12,6 +12,18 @@ from rlike.values.vector import Value
 packages: defaultdict[str, dict[str, Any]] = defaultdict(dict)
 """What each add-on package holds, by name. R's own packages are all in `session.base`."""
 
+companions: dict[str, tuple[str, ...]] = {
+    "car": ("carData",),
+    "tidyverse": ("ggplot2", "tibble", "tidyr", "readr", "purrr", "dplyr", "stringr", "forcats"),
+    "tidymodels": ("broom", "dplyr", "ggplot2", "modelr", "purrr", "tibble", "tidyr"),
+    "magrittr": (),
+}
+"""The packages that `library` attaches along with a package, and before it."""
+
+missing_packages: list[str] = []
+"""Those that `library` was asked for and rlike lacks."""
+session.on_reset(missing_packages.clear)
+
 CORE_PACKAGES = (
     "base",
     "stats",
@@ -21,6 +33,7 @@ CORE_PACKAGES = (
     "methods",
     "datasets",
     "splines",
+    "tools",
 )
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from rlike.conditions import LimitError
+from rlike.conditions import LimitError, RError
 from rlike.limits import MAX_CALL_DEPTH
 from rlike.runtime.environment import Environment
 from rlike.settings import settings
@@ -68,6 +68,7 @@ class Session:
         self.options: dict[str, Value] = {}  # those that are not in `rlike.settings`
         self.is_visible = True
         self.is_running = False
+        self.builtin_call: Call | None = None  # the latest to start, which a warning names
         self._reset_hooks: list[Callable[[], None]] = []
 
     def on_reset(self, hook: Callable[[], None]) -> Callable[[], None]:
@@ -90,6 +91,17 @@ class Session:
     def frame_of(self, env: Environment) -> Frame | None:
         """The running call whose variables are in `env`."""
         return next((frame for frame in reversed(self.frames) if frame.env is env), None)
+
+    def caller_of(self, env: Environment, generations: int = 1) -> Environment:
+        """R's `parent.frame`, for code that runs in `env`."""
+        for _ in range(generations):
+            frame = self.frame_of(env)
+            env = self.global_env if frame is None else frame.caller
+        return env
+
+    @staticmethod
+    def as_r_error(error: RError | RecursionError) -> RError:
+        return error if isinstance(error, RError) else LimitError(TOO_DEEP)
 
     @contextmanager
     def running(self) -> Iterator[None]:
