@@ -1,0 +1,44 @@
+"""Sums and means with R's accuracy."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+
+# R adds in extended precision, which shows in tests such as `sum(0.1 * 1:10) == 5.5`. On long
+# vectors NumPy's pairwise sum is about as accurate, and much faster.
+_LONG = 20_000
+
+
+def _extended_sum(numbers: NDArray[np.floating]) -> np.longdouble:
+    return np.add.accumulate(numbers, dtype=np.longdouble)[-1] if len(numbers) else np.longdouble(0)
+
+
+def total(numbers: Floats) -> float:
+    return float(numbers.sum() if len(numbers) > _LONG else _extended_sum(numbers))
+
+
+def average(numbers: Floats) -> float:
+    """The mean, corrected by the mean of what is left over."""
+    count = len(numbers)
+    if count > _LONG:
+        return float(numbers.sum()) / count
+    if not count:
+        return math.nan
+    extended = numbers.astype(np.longdouble)
+    rough = _extended_sum(extended) / count
+    return float(rough + _extended_sum(extended - rough) / count if math.isfinite(rough) else rough)
+
+
+def running_total(numbers: Floats) -> Floats:
+    if len(numbers) > _LONG:
+        return np.cumsum(numbers)
+    return np.cumsum(numbers, dtype=np.longdouble).astype(np.float64)
+
+
+def totals_along(table: Floats, axis: int, divisor: Floats | int = 1) -> Floats:
+    """The sums of a matrix's columns or rows, divided before they are rounded to doubles."""
+    sums = table.sum(axis, dtype=np.float64 if table.size > _LONG else np.longdouble)
+    return (sums / divisor).astype(np.float64, copy=False)
