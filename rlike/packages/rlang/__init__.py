@@ -1,0 +1,1 @@
+"""Tidy evaluation: injection with `!!` and `{{`, the data mask, and `~ .x` lambdas."""

@@ -1,0 +1,1 @@
+"""tibble, and the printing that it takes from pillar."""

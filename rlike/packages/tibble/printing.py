@@ -1,0 +1,188 @@
+"""Printing a tibble: a header, the columns that fit, and a footer that names the rest."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from rlike.packages.tibble.pillars import UNLIMITED, Pillar, option, pillars_of, superscript
+from rlike.packages.vctrs.sizes import slice_rows
+from rlike.packages.vctrs.type_names import type_name
+from rlike.printing.text import display_width, widest
+from rlike.runtime.builtin import Context
+from rlike.runtime.console import write_lines
+from rlike.runtime.registry import builtin
+from rlike.settings import settings
+from rlike.syntax.literals import backticked
+from rlike.values.frame import has_automatic_row_names, row_count
+from rlike.values.make import strings
+from rlike.values.vector import Vector
+
+_INFO = "ℹ "
+
+
+def _wrapped(words: list[str], width: int, lead: str = "") -> list[str]:
+    """A comment, with its later lines indented. A word may hold spaces."""
+    lines = [f"# {lead}{words[0]}"]
+    for word in words[1:]:
+        if display_width(lines[-1]) + 1 + display_width(word) < width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(f"#   {word}")
+    return lines
+
+
+def _listed(items: list[str]) -> list[str]:
+    return [f"{item}," for item in items[:-1]] + items[-1:]
+
+
+def _header(summary: Vector, width: int) -> list[str]:
+    key_width = widest(summary.names or []) + 1
+    entries = zip(summary.names or [], summary.data, strict=True)
+    return [
+        line
+        for key, text in entries
+        for line in _wrapped([f"{key}:".ljust(key_width), *text.split(" ")], width)
+    ]
+
+
+def _tier_widths(width: int, count: int) -> list[int]:
+    """A table wider than the screen is printed in tiers, one below another."""
+    full, rest = divmod(width, settings.width)
+    return ([settings.width] * min(full, count) + [rest] * (rest > 0))[:count]
+
+
+def _tier_sizes(widths: list[int], spaces: list[int]) -> list[int]:
+    """How many pillars of these widths go in each tier."""
+    sizes, start = [], 0
+    for space in spaces:
+        used = np.cumsum(np.array(widths[start:]) + 1)
+        sizes.append(int((used <= space).sum()))
+        start += sizes[-1]
+    return sizes
+
+
+def _tiers(pillars: list[Pillar], spaces: list[int]) -> Iterator[tuple[list[Pillar], int]]:
+    """Pillars have their full width, except in the last tier where they can shrink."""
+    for at, space in enumerate(spaces):
+        narrow = [pillar.min_width for pillar in pillars]
+        size = _tier_sizes(narrow, [space])[0]
+        if at < len(spaces) - 1:
+            roomy = _tier_sizes([pillar.max_width for pillar in pillars], [space])[0]
+            if roomy and roomy + sum(_tier_sizes(narrow[roomy:], spaces[at + 1 :])) == len(pillars):
+                size = roomy
+        if size:
+            yield pillars[:size], space
+        pillars = pillars[size:]
+
+
+def _tier_lines(pillars: list[Pillar], space: int, footnotes: list[str]) -> list[list[str]]:
+    """Spare room goes to the leftmost pillar that can use it."""
+    spare = space - sum(pillar.min_width + 1 for pillar in pillars)
+    blocks = []
+    for pillar in pillars:
+        width = min(pillar.max_width, pillar.min_width + spare)
+        blocks.append(pillar.lines(width, footnotes))
+        spare -= width - pillar.min_width
+    return blocks
+
+
+def _body(x: Vector, rows: int, width: int, footnotes: list[str]) -> tuple[list[str], int]:
+    """The lines, and how many columns they show."""
+    if not rows:
+        return [], 0
+    head = slice_rows(x, np.arange(rows))
+    # No pillar is narrower than its type.
+    candidates = head.items()[: width // len(" <dbl>") + 1]
+    by_column = [list(pillars_of(backticked(name) or "``", v)) for name, v in candidates]
+    pillars = [pillar for parts in by_column for pillar in parts]
+    star = "" if has_automatic_row_names(x) else "*"
+    margin = [label.rjust(len(str(rows))) for label in ["", star, *map(str, range(1, rows + 1))]]
+    spaces = [tier - len(margin[0]) for tier in _tier_widths(width, len(pillars))]
+    lines, shown = [], 0
+    for tier, space in _tiers(pillars, spaces):
+        lines += map(" ".join, zip(margin, *_tier_lines(tier, space, footnotes), strict=True))
+        shown += len(tier)
+    starts = np.cumsum([0, *map(len, by_column)])[:-1]
+    return lines, int((starts < shown).sum())
+
+
+def _counted(count: int, noun: str, is_more: bool) -> list[str]:
+    return [f"{count:,}", *["more"] * is_more, noun + "s" * (count != 1)]
+
+
+def _hidden_columns(x: Vector, rows: int, shown: int, limit: int) -> list[str]:
+    hidden = [f"{backticked(name)} <{type_name(v)}>" for name, v in x.items()[shown:]]
+    *lead, noun = _counted(len(hidden), "variable", is_more=rows > 0)
+    return [*lead, f"{noun}:", *_listed(hidden[:limit] + ["…"] * (len(hidden) > limit))]
+
+
+def _cut(paragraphs: list[list[str]], width: int, limit: int) -> list[str]:
+    """Wrapped paragraphs, less the last words that would take them past the limit."""
+    lines: list[str] = []
+    for at, words in enumerate(paragraphs):
+        room = max(limit - len(lines) - (len(paragraphs) - at - 1), 1)
+        wrapped = _wrapped(words, width, _INFO)
+        if len(wrapped) > room:
+            wrapped = wrapped[:room]
+            while len(words) > 1 and len(_wrapped([*words, "…"], width, _INFO)) > room:
+                words = words[:-1]
+            whole = _wrapped([*words, "…"], width, _INFO)
+            is_emptied = whole[-1] == "#   …" or len(whole) < room
+            wrapped = [*wrapped[:-1], f"{wrapped[-1]} …"] if is_emptied else whole
+        lines += wrapped
+    return lines
+
+
+def _limit(given: float | None, default: int) -> int:
+    return default if given is None or given < 0 else int(min(given, UNLIMITED))
+
+
+@builtin("format.tbl_df")
+def format_tibble(
+    x: Vector,
+    width: float | None = None,
+    *,
+    n: float | None = None,
+    max_extra_cols: float | None = None,
+    max_footer_lines: float | None = None,
+    context: Context,
+) -> list[str]:
+    total = row_count(x)
+    rows = min(_limit(n, option("print_min") if total > option("print_max") else total), total)
+    table_width = _limit(width, option("width") or settings.width)
+    text_width = min(table_width, settings.width)
+    footnotes: list[str] = []
+    body, shown = _body(x, rows, table_width, footnotes)
+    footer = [_counted(total - rows, "row", is_more=True)] if rows < total else []
+    if footnotes:
+        notes = [f"{superscript(at)}\u200b{name}" for at, name in enumerate(footnotes, 1)]
+        footer.append(["abbreviated", "names:" if len(notes) > 1 else "name:", *_listed(notes)])
+    if shown < len(x):
+        limit = _limit(max_extra_cols, option("max_extra_cols"))
+        footer.append(_hidden_columns(x, rows, shown, limit))
+    summary = context.call_function("tbl_sum", x)
+    assert isinstance(summary, Vector)
+    footer_lines = _cut(footer, text_width, _limit(max_footer_lines, option("max_footer_lines")))
+    return _header(summary, text_width) + body + footer_lines
+
+
+@builtin("print.tbl_df", visible=False)
+def print_tibble(
+    x: Vector,
+    width: float | None = None,
+    *,
+    n: float | None = None,
+    max_extra_cols: float | None = None,
+    max_footer_lines: float | None = None,
+    digits: int | None = None,  # as in R, it has no effect: options(pillar.sigfig) does
+    context: Context,
+) -> Vector:
+    limits = {"max_extra_cols": max_extra_cols, "max_footer_lines": max_footer_lines}
+    write_lines(format_tibble(x, width, n=n, **limits, context=context))
+    return x
+
+
+@builtin("tbl_sum", package="tibble", generic=True)
+def tbl_sum(x: Vector) -> Vector:
+    """The lines of the header, named by their keys."""
+    return strings(f"{row_count(x):,} × {len(x):,}", ["A tibble"])

@@ -1,0 +1,1 @@
+"""tidyr: reshaping, nesting and completing data frames."""

@@ -1,0 +1,1 @@
+"""The rules that tidyverse packages share for sizing, joining, ordering and naming columns."""
