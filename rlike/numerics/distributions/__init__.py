@@ -1,0 +1,1 @@
+"""Probability distributions on arrays: `StudentT(df).probability(t, lower_tail=False)`."""

@@ -1,0 +1,183 @@
+"""What all distributions share: tails, the log scale, edge cases and inversion."""
+
+from collections.abc import Callable
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Floats = NDArray[np.float64]
+Mask = NDArray[np.bool_]
+Numbers = Any  # a float or an array of them, which NumPy's types cannot follow through arithmetic
+
+_UNDERFLOW = 1e-290
+_FAR = 1e-100  # SciPy's inverses are not to be trusted in smaller tails
+_MAGNITUDE_BITS = np.int64(2**63 - 1)
+
+
+def _rank(bits: NDArray[np.int64]) -> NDArray[np.int64]:
+    """Turn the bits of doubles into integers in the same order, or turn those back."""
+    return np.where(bits < 0, bits ^ _MAGNITUDE_BITS, bits)
+
+
+def _least_reaching(
+    is_reached: Callable[[NDArray[np.int64]], Mask], below: NDArray[np.int64], at: NDArray[np.int64]
+) -> NDArray[np.int64]:
+    """Bisect for the least integer that passes a test, which `below` fails and `at` passes."""
+    while (below + 1 < at).any():
+        middle = (below >> 1) + (at >> 1) + ((below | at) & 1)
+        passes = is_reached(middle)
+        below, at = np.where(passes, below, middle), np.where(passes, middle, at)
+    return at
+
+
+def is_whole(x: Numbers) -> Mask:
+    return np.abs(x - np.rint(x)) <= 1e-9 * np.maximum(1, np.abs(x))
+
+
+class Distribution:
+    """A family with its parameters, which are numbers or arrays that broadcast with the argument.
+
+    Invalid parameters give NaN. A family is a dataclass that supplies the methods whose names
+    start with `_`, and those need be right only inside the support.
+    """
+
+    def support(self) -> tuple[Numbers, Numbers]:
+        return 0.0, np.inf
+
+    def is_valid(self) -> Numbers:
+        raise NotImplementedError
+
+    def point_mass(self) -> tuple[Numbers, Numbers]:
+        """Whether the parameters leave only one possible value, and that value."""
+        return False, 0.0
+
+    def _log_density(self, x: Floats) -> Floats:
+        raise NotImplementedError
+
+    def _density(self, x: Floats) -> Floats:
+        return np.exp(self._log_density(x))
+
+    def _tail(self, x: Floats, lower: bool) -> Floats:
+        raise NotImplementedError
+
+    def _log_far_tail(self, x: Floats, lower: bool) -> Floats:
+        """The log of a tail that is too small for a double."""
+        return np.log(self._tail(x, lower))
+
+    def _inverse(self, p: Floats, lower: bool) -> Floats:
+        return self._search(p, lower, log_p=False)
+
+    @np.errstate(all="ignore")
+    def density(self, x: ArrayLike, log: bool = False) -> Floats:
+        x = np.asarray(x, float)
+        nothing = -np.inf if log else 0.0
+        values = self._log_density(x) if log else self._density(x)
+        low, high = self.support()
+        values = _patched(values, (x < low) | (x > high) | np.isinf(x), nothing)
+        is_point, point = self.point_mass()
+        if np.any(is_point):
+            values = np.where(is_point, np.where(x == point, np.inf, nothing), values)
+        return self._checked(values)
+
+    @np.errstate(all="ignore")
+    def probability(self, q: ArrayLike, lower_tail: bool = True, log_p: bool = False) -> Floats:
+        """P(X <= q), or P(X > q)."""
+        q = np.asarray(q, float)
+        values = self._log_tail(q, lower_tail) if log_p else self._tail(q, lower_tail)
+        none, whole = (-np.inf, 0.0) if log_p else (0.0, 1.0)
+        before, after = (none, whole) if lower_tail else (whole, none)
+        low, high = self.support()
+        values = _patched(values, (q < low) | (q == -np.inf), before)
+        values = _patched(values, q >= high, after)
+        is_point, point = self.point_mass()
+        if np.any(is_point):
+            values = np.where(is_point, np.where(q < point, before, after), values)
+        return self._checked(values)
+
+    @np.errstate(all="ignore")
+    def quantile(self, p: ArrayLike, lower_tail: bool = True, log_p: bool = False) -> Floats:
+        p = np.asarray(p, float)
+        values = self._log_inverse(p, lower_tail) if log_p else self._safe_inverse(p, lower_tail)
+        values = _patched(values, *self.point_mass())
+        none, whole = (-np.inf, 0.0) if log_p else (0.0, 1.0)
+        first, last = self.support()[:: 1 if lower_tail else -1]
+        values = _patched(_patched(values, p == none, first), p == whole, last)
+        return self._checked(_patched(values, ~((p >= none) & (p <= whole)), np.nan))
+
+    def _checked(self, values: Floats) -> Floats:
+        return _patched(values, np.logical_not(self.is_valid()), np.nan)
+
+    def _part(self, chosen: Mask) -> Self:
+        return type(self)(*(np.broadcast_to(v, chosen.shape)[chosen] for v in vars(self).values()))
+
+    def _log_tail(self, x: Floats, lower: bool) -> Floats:
+        tail = self._tail(x, lower)
+        logs = np.array(np.log(tail))
+        x = np.broadcast_to(x, logs.shape)
+        if (near_one := tail > 0.9).any():
+            logs[near_one] = np.log1p(-self._part(near_one)._tail(x[near_one], not lower))
+        if (far := tail < _UNDERFLOW).any():
+            logs[far] = self._part(far)._log_far_tail(x[far], lower)
+        return logs
+
+    def _safe_inverse(self, p: Floats, lower: bool) -> Floats:
+        values = np.asarray(self._inverse(p, lower))
+        if np.count_nonzero(far := (p > 0) & (p < _FAR)):
+            far, p = np.broadcast_arrays(far, p, values)[:2]
+            values[far] = self._part(far)._search(p[far], lower, log_p=False)
+        return values
+
+    def _log_inverse(self, log_p: Floats, lower: bool) -> Floats:
+        values = np.where(
+            log_p < -np.log(2),
+            self._inverse(np.exp(log_p), lower),
+            self._inverse(-np.expm1(log_p), not lower),
+        )
+        log_p = np.broadcast_to(log_p, values.shape)
+        if (far := log_p < np.log(_FAR)).any():
+            values[far] = self._part(far)._search(log_p[far], lower, log_p=True)
+        return values
+
+    def _reaches(self, x: Floats, p: Floats, lower: bool, log_p: bool) -> Mask:
+        tail = self.probability(x, lower, log_p)
+        return tail >= p if lower else tail <= p
+
+    def _search(self, p: Floats, lower: bool, log_p: bool) -> Floats:
+        """Invert by bisection among all doubles, which takes 64 steps whatever the scale."""
+        low, high = (_rank(np.asarray(end, float).view(np.int64)) for end in self.support())
+        found = _least_reaching(
+            lambda rank: self._reaches(_rank(rank).view(float), p, lower, log_p), low - 1, high
+        )
+        return _rank(found).view(float)
+
+
+class DiscreteDistribution(Distribution):
+    """A distribution on whole numbers from 0. Its own methods are given whole numbers."""
+
+    def density(self, x: ArrayLike, log: bool = False) -> Floats:
+        return super().density(np.where(is_whole(x), np.rint(x), -1), log)
+
+    def probability(self, q: ArrayLike, lower_tail: bool = True, log_p: bool = False) -> Floats:
+        return super().probability(np.floor(np.add(q, 1e-7)), lower_tail, log_p)
+
+    def _log_inverse(self, log_p: Floats, lower: bool) -> Floats:
+        return self._search(log_p, lower, log_p=True)
+
+    def _search(self, p: Floats, lower: bool, log_p: bool) -> Floats:
+        # A little slack, so that the quantile of a rounded probability of x is x again.
+        slack = 8 * np.finfo(float).eps * np.abs(p)
+        target = p - slack if lower else np.where(p + slack < 1, p + slack, p)
+        is_hopeless = np.isnan(target + self.probability(0.0))
+
+        def is_reached(x: NDArray[np.int64]) -> Mask:
+            return self._reaches(x.astype(float), target, lower, log_p) | is_hopeless
+
+        below, at = np.array(-1), np.array(7)
+        while not (passes := is_reached(at) | (at > 2**58)).all():
+            below, at = np.where(passes, below, at), np.where(passes, at, 8 * at)
+        return _least_reaching(is_reached, below, at).astype(float)
+
+
+def _patched(values: Floats, chosen: Numbers, replacement: Numbers) -> Floats:
+    return np.where(chosen, replacement, values) if np.count_nonzero(chosen) else values

@@ -1,0 +1,60 @@
+"""Special functions that SciPy lacks, or has only where they do not underflow.
+
+The densities follow Loader (2000), "Fast and accurate computation of binomial probabilities",
+which avoids taking the difference of huge log factorials.
+"""
+
+import numpy as np
+from scipy import special
+
+from rlike.numerics.distributions.family import Floats, Numbers
+
+LOG_ROOT_TWO_PI = 0.5 * np.log(2 * np.pi)
+_FRACTION_DEPTH = 60  # ample this far out in a tail
+
+
+def _log_factorial_rest(n: Numbers) -> Floats:
+    """log(n!) - (n log n - n)."""
+    square = np.square(n)
+    series = (1 / 12 - (1 / 360 - (1 / 1260 - 1 / 1680 / square) / square) / square) / n
+    direct = special.gammaln(n + 1) - special.xlogy(n, n) + n
+    return np.where(n > 25, series + LOG_ROOT_TWO_PI + 0.5 * np.log(n), direct)
+
+
+def _deviance(x: Numbers, mean: Numbers) -> Floats:
+    """x log(x / mean) + mean - x."""
+    gap = np.subtract(x, mean)
+    near = special.xlog1py(x, gap / mean) - gap
+    return np.where(np.abs(gap) < 0.5 * mean, near, special.rel_entr(x, mean) - gap)
+
+
+def log_poisson(x: Numbers, mean: Numbers) -> Floats:
+    """The log of a Poisson probability, for any real x from 0."""
+    return np.where(mean == np.inf, -np.inf, -_log_factorial_rest(x) - _deviance(x, mean))
+
+
+def log_binomial(hits: Numbers, misses: Numbers, p: Numbers, q: Numbers) -> Floats:
+    """The log of a binomial probability, for real counts. `q` is 1 - p."""
+    n = hits + misses
+    return log_poisson(hits, n * p) + log_poisson(misses, n * q) + _log_factorial_rest(n)
+
+
+def log_far_gamma(a: Numbers, x: Numbers, lower: bool) -> Floats:
+    """The log of an incomplete gamma ratio, by its continued fraction."""
+    fraction = np.ones_like(a + x)
+    for k in range(_FRACTION_DEPTH, 0, -1):
+        if lower:
+            fraction = a + 2 * k - 2 - (a + k - 1) * x / (a + 2 * k - 1 + k * x / fraction)
+        else:
+            fraction = x + 2 * k - 1 - a - k * (k - a) / fraction
+    return log_poisson(a, x) + np.log(a / fraction)
+
+
+def log_far_beta(a: Numbers, b: Numbers, x: Numbers, y: Numbers) -> Floats:
+    """The log of the incomplete beta ratio below x, by its continued fraction. `y` is 1 - x."""
+    fraction = np.ones_like(a + b + x)
+    for k in range(_FRACTION_DEPTH, 0, -1):
+        even = k * (b - k) * x / ((a + 2 * k - 1) * (a + 2 * k))
+        odd = -(a + k - 1) * (a + b + k - 1) * x / ((a + 2 * k - 2) * (a + 2 * k - 1))
+        fraction = 1 + odd / (1 + even / fraction)
+    return log_binomial(a, b, x, y) + np.log(b / (a + b) / fraction)

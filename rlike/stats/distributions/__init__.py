@@ -1,0 +1,1 @@
+"""R's d, p, q and r functions."""

@@ -1,0 +1,71 @@
+"""A distribution with R vectors for parameters: recycling, missing values and attributes."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+import numpy as np
+
+from rlike.conditions import ArgumentError, warning
+from rlike.numerics.distributions.family import DiscreteDistribution, Distribution, is_whole
+from rlike.runtime.functions import Promise
+from rlike.values.vector import NA, NULL, Floats, Scalar, Vector, is_marked_na
+
+
+def _numeric(argument: Promise, name: str) -> Vector:
+    value = argument.force()
+    if not isinstance(value, Vector) or not value.is_number or value.inherits("factor"):
+        hint = f"'{name}' is NULL." if value is NULL else f"'{name}' must hold numbers."
+        raise ArgumentError("Non-numeric argument to mathematical function", hint)
+    return value
+
+
+Numeric = Annotated[Vector | float, _numeric]
+
+
+def as_vector(numbers: Vector | float) -> Vector:
+    return numbers if isinstance(numbers, Vector) else Scalar("double", float(numbers))
+
+
+def recycled(numbers: Floats, length: int) -> Floats:
+    """Numbers that broadcast to a length as R recycles them."""
+    return numbers if len(numbers) in (1, length) else np.resize(numbers, length)
+
+
+class Law:
+    def __init__(self, family: Callable[..., Distribution], *parameters: Numeric) -> None:
+        self.family = family
+        self.parameters = parameters
+
+    def density(self, x: Numeric, log: bool) -> Vector:
+        def compute(distribution: Distribution, at: Floats) -> Floats:
+            if isinstance(distribution, DiscreteDistribution):
+                for fraction in at[np.isfinite(at) & ~is_whole(at)][:1]:
+                    warning(f"non-integer x = {fraction:f}")
+            return distribution.density(at, log)
+
+        return self._evaluate(x, compute)
+
+    def probability(self, q: Numeric, lower_tail: bool, log_p: bool) -> Vector:
+        return self._evaluate(q, lambda law, at: law.probability(at, lower_tail, log_p))
+
+    def quantile(self, p: Numeric, lower_tail: bool, log_p: bool) -> Vector:
+        return self._evaluate(p, lambda law, at: law.quantile(at, lower_tail, log_p))
+
+    def _evaluate(self, x: Numeric, compute: Callable[[Distribution, Floats], Floats]) -> Vector:
+        vectors = [as_vector(numbers) for numbers in (x, *self.parameters)]
+        if min(map(len, vectors)) == 0:
+            return Vector("double", np.empty(0))
+        longest = max(vectors, key=len)
+        arrays = [recycled(vector.data, len(longest)) for vector in vectors]
+        values = compute(self.family(*arrays[1:]), arrays[0])
+        if any(np.isnan(array).any() for array in (values, *arrays)):
+            values = _with_missing(values, np.array(np.broadcast_arrays(*arrays)))
+        return Vector("double", values, longest.attrs)
+
+
+def _with_missing(values: Floats, inputs: Floats) -> Floats:
+    is_missing = np.isnan(inputs).any(axis=0)
+    is_nan = np.isnan(values)
+    if (is_nan & ~is_missing).any():
+        warning("NaNs produced")
+    return np.where(is_marked_na(inputs).any(axis=0), NA, np.where(is_missing, np.nan, values))
