@@ -11,12 +11,12 @@ from rlike.values.make import shape_attrs, strings
 from rlike.values.vector import NULL, Vector
 
 
-def _flat_columns(frame: Vector) -> list[tuple[str, Vector]]:
+def flat_columns(frame: Vector) -> list[tuple[str, Vector]]:
     """The columns, with those of an inner matrix or frame spread out as `m.1`, `m.2`."""
     flat: list[tuple[str, Vector]] = []
     for name, column in frame.items():
         if is_frame(column):
-            inner = _flat_columns(column)
+            inner = flat_columns(column)
         elif len(column.attr("dim")) == 2:
             labels = column.dimnames[1].data.tolist() or range(1, column.dim[1] + 1)
             pairs = zip(labels, column.array.T, strict=True)
@@ -48,7 +48,7 @@ def _as_text(column: Vector, context: Context) -> Vector:
 
 @builtin("as.matrix.data.frame")
 def frame_as_matrix(x: Vector, rownames_force: bool | None = None, *, context: Context) -> Vector:
-    columns = _flat_columns(x)
+    columns = flat_columns(x)
     if not any(column.is_list for _, column in columns) and not all(
         _is_plain_number(column) for _, column in columns
     ):
@@ -63,7 +63,7 @@ def data_matrix(frame: Vector, rownames_force: bool | None = None, *, context: C
         assert isinstance(matrix, Vector)
         return matrix
     columns = []
-    for name, column in _flat_columns(frame):
+    for name, column in flat_columns(frame):
         numbers = as_factor(column) if column.type == "character" else column
         columns.append((name, as_type(numbers, common_type([numbers.type, "integer"]))))
     return _matrix_of(frame, columns, rownames_force)
