@@ -1,0 +1,96 @@
+"""pandas frames and series, as R values that later edits in Python cannot change."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from rlike.bridge.columns import column_vector
+from rlike.values.frame import automatic_row_names
+from rlike.values.lazy import Labels, counts_rows
+from rlike.values.make import object_array, strings
+from rlike.values.vector import NULL, Attrs, Value, Vector
+
+_DATA_FRAME = strings("data.frame")
+_COPIES_ON_WRITE = int(pd.__version__.partition(".")[0]) >= 3
+
+
+class LazyFrame(Vector):
+    """A data frame that converts a column when it is first read."""
+
+    type = "list"
+
+    def __init__(self, attrs: Attrs, read_column: Callable[[int], Value]) -> None:
+        self.attrs = attrs
+        self._read_column = read_column
+        self._columns: dict[int, Value] = {}
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Vector, ("list", self.data, self.attrs)
+
+    @cached_property
+    def names(self) -> list[str]:
+        return self.attr("names").data.tolist()
+
+    @cached_property
+    def data(self) -> NDArray[Any]:  # type: ignore[override]
+        return object_array(map(self.element, range(len(self))))
+
+    def element(self, position: int) -> Value:
+        if position not in self._columns:
+            self._columns[position] = self._read_column(position)
+        return self._columns[position]
+
+
+def frame_attrs(names: Vector, rows: Vector) -> Attrs:
+    return {"names": names, "class": _DATA_FRAME, "row.names": rows}
+
+
+def is_default_index(index: pd.Index) -> bool:
+    if isinstance(index, pd.RangeIndex):
+        return index.name is None and index.start == 0 and index.step == 1
+    return counts_rows(index) and np.array_equal(index, np.arange(len(index)))
+
+
+def index_names(index: pd.Index) -> Vector:
+    """The `names` of a series, or the row names of a matrix. The default index gives none."""
+    return NULL if is_default_index(index) else Labels(index.view())
+
+
+def row_names(index: pd.Index) -> Vector:
+    if is_default_index(index):
+        return automatic_row_names(len(index))
+    if counts_rows(index) and index.is_unique:
+        return Vector("integer", index.to_numpy(np.float64) + 1)
+    return Labels(index.view())
+
+
+def column_names(columns: pd.Index) -> Vector:
+    """Unlike rows, columns that are numbered keep Python's numbers."""
+    keys = columns.tolist()
+    if not all(type(key) is str for key in keys):
+        keys = [".".join(map(str, key)) if isinstance(key, tuple) else str(key) for key in keys]
+    return strings(keys)
+
+
+def from_frame(frame: pd.DataFrame) -> LazyFrame:
+    # pandas' public ways to copy a frame and to take a column each cost as much as a small fit.
+    snapshot = frame._mgr.copy(deep=not _COPIES_ON_WRITE)
+    return LazyFrame(
+        frame_attrs(column_names(frame.columns), row_names(frame.index)),
+        lambda position: column_vector(snapshot.iget_values(position), snapshot),
+    )
+
+
+def series_values(series: pd.Series) -> Vector:
+    return column_vector(series._values, series._mgr.copy(deep=False) if _COPIES_ON_WRITE else None)
+
+
+def from_series(series: pd.Series) -> Vector:
+    return series_values(series).with_attrs({"names": index_names(series.index)})

@@ -1,0 +1,43 @@
+"""What `rlike.name` is."""
+
+from typing import Any
+
+from rlike import conditions
+from rlike.bridge.library import builtins_by_name, exported_names, python_function
+from rlike.bridge.r_code import r
+from rlike.bridge.to_r import PythonError
+
+ERRORS = {
+    error.__name__: error
+    for error in (
+        conditions.RError,
+        conditions.RSyntaxError,
+        conditions.NotFoundError,
+        conditions.ArgumentError,
+        conditions.UnsupportedError,
+        conditions.LimitError,
+        PythonError,
+    )
+}
+_NOT_BUILTINS: dict[str, Any] = {"r": r, **ERRORS}
+
+
+def star_names() -> list[str]:
+    return sorted({"r", *exported_names()})
+
+
+def public_names() -> list[str]:
+    return sorted({*_NOT_BUILTINS, *builtins_by_name()})
+
+
+def public_object(name: str) -> Any:
+    if name == "__all__":
+        return star_names()
+    if name in _NOT_BUILTINS:
+        return _NOT_BUILTINS[name]
+    if name.startswith("_") or not name.isidentifier():
+        raise AttributeError(f"module 'rlike' has no attribute '{name}'")
+    if name in builtins_by_name():
+        return python_function(builtins_by_name()[name])
+    hint = conditions.did_you_mean(name, public_names()) or ""
+    raise AttributeError(f"rlike has no function '{name}'. {hint}".strip())

@@ -1,0 +1,106 @@
+"""Running R code, and functions written in R, for a Python caller."""
+
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from types import FrameType
+from typing import Any
+
+from rlike.bridge.arguments import Caller
+from rlike.bridge.call_site import Fate, fate_of_result
+from rlike.bridge.calls import apply_function, is_withheld, shortened
+from rlike.bridge.hooks import mime_bundle
+from rlike.bridge.naming import by_python_name
+from rlike.bridge.scope import local_variables
+from rlike.bridge.to_python import to_python
+from rlike.bridge.to_r import FromR
+from rlike.bridge.workspace import Namespace, sharing
+from rlike.conditions import ArgumentError, RError
+from rlike.runtime.console import printed, show
+from rlike.runtime.functions import Function
+from rlike.runtime.session import session
+from rlike.runtime.toplevel import evaluate_statement
+from rlike.syntax.nodes import DOTS, Node, call
+from rlike.syntax.parser import parse
+from rlike.values.vector import NULL, Value
+
+_ANONYMOUS_CALL = call("FUN", DOTS)
+
+
+def _present(value: Value) -> None:
+    """Print a value; in a notebook, one that has a richer display is shown in that."""
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    if hasattr(shell, "kernel") and (bundle := mime_bundle(value)):
+        sys.stdout.flush()
+        shell.display_pub.publish({"text/plain": printed(value), **bundle})  # type: ignore[union-attr]
+    else:
+        show(value)
+
+
+@contextmanager
+def _locating(node: Node, source: str) -> Iterator[None]:
+    try:
+        yield
+    except RError as error:
+        if node.span and "\n" in source.strip():
+            error.line = source.count("\n", 0, node.span[0]) + 1
+        raise
+
+
+def run_code(source: str, local_ns: Mapping[str, Any], global_ns: Namespace, fate: Fate) -> Any:
+    """Run statements, printing each visible value. The last is returned instead, if it is wanted.
+
+    Nothing runs if any of the text is not R code.
+    """
+    nodes = parse(source)
+    with sharing(local_ns, global_ns):
+        value: Value = NULL
+        for node in nodes:
+            with _locating(node, source):
+                value = evaluate_statement(node, session.global_env)
+                if session.is_visible and (node is not nodes[-1] or fate is Fate.DISCARDED):
+                    _present(value)
+        if fate is Fate.USED:
+            return to_python(value)
+        if fate is Fate.DISCARDED or not nodes or not session.is_visible:
+            return None
+        if isinstance(result := to_python(value), FromR):
+            return result
+        _present(value)  # Python's own str, bool and None cannot display as R's do
+        return None
+
+
+def r(code: str) -> Any:
+    """Run R code on the caller's variables, and give its last value.
+
+    Visible values print as they do in R. What the code assigns is a global Python variable
+    afterwards, with `_` for each dot in its name.
+
+    >>> heights = [1.62, 1.75, 1.8]
+    >>> r("tall.enough <- heights > 1.7; sum(tall.enough)") + 1
+    3
+    >>> tall_enough
+    [1] FALSE  TRUE  TRUE
+    """
+    if not isinstance(code, str):
+        raise ArgumentError(f"r() takes R code as a str, not {type(code).__name__}")
+    frame = sys._getframe(1)
+    try:
+        return run_code(code, local_variables(frame), frame.f_globals, fate_of_result(frame))
+    except RError as error:
+        raise shortened(error)  # noqa: B904
+
+
+def call_r_function(
+    function: Function, args: tuple[Any, ...], named: dict[str, Any], frame: FrameType
+) -> Any:
+    r_names = by_python_name(function.parameters)
+    named = {r_names.get(name, name): item for name, item in named.items()}
+    # A library such as SciPy may be the caller, and its variables are not the user's.
+    namespace = getattr(session.global_env.parent.bindings, "global_ns", frame.f_globals)  # type: ignore[union-attr]
+    try:
+        with sharing(namespace, namespace):
+            result = apply_function(function, _ANONYMOUS_CALL, Caller(frame, None), args, named)
+    except RError as error:
+        raise shortened(error)  # noqa: B904
+    return None if is_withheld(frame) else result
