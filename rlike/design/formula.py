@@ -6,7 +6,6 @@ from rlike.conditions import ArgumentError
 from rlike.runtime.builtin import Context
 from rlike.runtime.environment import Environment
 from rlike.runtime.functions import Promise
-from rlike.runtime.lookup import find_method
 from rlike.runtime.registry import builtin
 from rlike.syntax.nodes import Call, Node, call, is_call
 from rlike.syntax.parser import parse_expression
@@ -54,8 +53,10 @@ def as_formula(value: Value, env: Environment) -> Formula:
         node = parse_expression(value.data[0] or "NA")
     if node is not None and is_call(node, "~"):
         return Formula(node, env)
-    if (found := find_method("formula", value.classes, env)) is not None:
-        return as_formula(found[0](value), env)
+    if isinstance(value, Vector) and value.is_list:
+        for held in (value.attrs.get("terms"), value.get("terms"), value.get("formula")):
+            if isinstance(held, Formula):
+                return Formula(held.node, held.env)
     raise ArgumentError("invalid formula", "A formula looks like y ~ x + z.")
 
 

@@ -1,0 +1,211 @@
+"""The model matrix of a model frame. It is filled a block of rows at a time, when needed."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from rlike.conditions import LimitError, RError, warning
+from rlike.design.contrasts import as_categories, coding_of, default_scheme, read_scheme
+from rlike.design.frame import ModelFrame
+from rlike.design.plan import Coded, plan
+from rlike.limits import MAX_DESIGN_COLUMNS
+from rlike.numerics.row_blocks import Cells, Rows, RowSource
+from rlike.values.factor import as_factor, codes_of
+from rlike.values.make import integers, matrix, named_list
+from rlike.values.vector import NA, NULL, Floats, Positions, Value, Vector, check_length
+
+
+class _Numbers:
+    """A numeric variable: a vector, or a matrix such as `poly` gives."""
+
+    def __init__(self, variable: Vector) -> None:
+        self.variable = variable
+        is_matrix = "dim" in variable.attrs and len(variable.attr("dim")) == 2
+        self.columns = list(variable.array.T) if is_matrix else [variable.data]
+
+    def width(self, is_reduced: bool) -> int:
+        return len(self.columns)
+
+    def suffix(self, is_reduced: bool, column: int) -> str:
+        if len(self.columns) == 1:
+            return ""
+        names = self.variable.dimnames[1]
+        return str(column + 1) if names is NULL else names.data[column]
+
+    def column(self, is_reduced: bool, column: int, rows: Rows) -> Floats:
+        return self.columns[column][rows]
+
+
+class _Categories:
+    """A factor, or a text or logical variable taken as one."""
+
+    def __init__(self, name: str, variable: Vector, scheme: Value | None) -> None:
+        self.factor = (
+            as_factor(variable) if variable.type == "character" else as_categories(variable)
+        )
+        self.levels = self.factor.attr("levels").data
+        if len(self.levels) < 2:
+            raise RError(
+                "contrasts can be applied only to factors with 2 or more levels",
+                f"In the rows used, '{name}' has only: {', '.join(self.levels) or 'NA'}.",
+            )
+        if len(self.levels) > MAX_DESIGN_COLUMNS:
+            raise _too_wide(name, len(self.levels))
+        self.codes = codes_of(self.factor)
+        if scheme is not None:
+            self.scheme = read_scheme(self.factor, scheme, _given_width(scheme))
+        elif "contrasts" in variable.attrs:
+            self.scheme = variable.attr("contrasts")
+        else:
+            self.scheme = default_scheme(variable)
+        self.coding = coding_of(self.factor, self.scheme)
+        # Code -1 reads the last row, which is NA.
+        self.contrasts = np.full((self.coding.array.shape[1], len(self.levels) + 1), NA)
+        self.contrasts[:, :-1] = self.coding.array.T
+
+    def width(self, is_reduced: bool) -> int:
+        return len(self.contrasts) if is_reduced else len(self.levels)
+
+    def suffix(self, is_reduced: bool, column: int) -> str:
+        names = self.coding.dimnames[1].data if is_reduced else self.levels
+        return (
+            str(column + 1) if not len(names) else "NA" if names[column] is None else names[column]
+        )
+
+    def by_level(self, is_reduced: bool, column: int) -> Floats:
+        if is_reduced:
+            return self.contrasts[column]
+        return np.append(np.arange(len(self.levels)) == column, NA)
+
+    def column(self, is_reduced: bool, column: int, rows: Rows) -> Floats:
+        return self.by_level(is_reduced, column)[self.codes[rows]]
+
+
+def _given_width(scheme: Value) -> int | None:
+    return scheme.dim[1] if scheme.dim is not None and len(scheme.dim) == 2 else None
+
+
+def _too_wide(term: str, width: int) -> LimitError:
+    return LimitError(
+        f"the term {term} needs {width:,} columns, and a model may have {MAX_DESIGN_COLUMNS:,}",
+        "Is it an id, or numbers that were read as text? Leave it out, or make it numeric.",
+    )
+
+
+class Design(RowSource):
+    """`contrasts` overrides those of the factors that it names."""
+
+    def __init__(self, frame: ModelFrame, contrasts: Mapping[str, Value] = {}) -> None:
+        self.frame = frame
+        self.structure = structure = frame.terms.structure
+        self.variables: dict[int, _Numbers | _Categories] = {}
+        for place, name in enumerate(structure.column_names):
+            variable = frame.columns[name]
+            is_categorical = "levels" in variable.attrs or variable.type in ("character", "logical")
+            if place in structure.predictors and is_categorical:
+                self.variables[place] = _Categories(name, variable, contrasts.get(name))
+            elif place in structure.predictors:
+                self.variables[place] = _Numbers(variable)
+        self.columns = plan(self._coded_terms(), structure.has_intercept)
+        self.shape = (frame.row_count, len(self.columns))
+
+    def _coded_terms(self) -> tuple[tuple[Coded, ...], ...]:
+        structure = self.structure
+        # With no intercept, the first factor stands in for it.
+        needs_whole_factor = not structure.has_intercept
+        terms, total = [], 0
+        for term, flags in zip(structure.terms, structure.takes_contrasts, strict=True):
+            coded, width = [], 1
+            for place, is_reduced in zip(term, flags, strict=True):
+                variable = self.variables[place]
+                if isinstance(variable, _Numbers):
+                    is_reduced = False
+                elif needs_whole_factor:
+                    is_reduced = needs_whole_factor = False
+                coded.append(Coded(place, is_reduced, variable.width(is_reduced)))
+                width *= coded[-1].width
+            if structure.has_response and term == (0,):
+                warning("the response appeared on the right-hand side and was dropped")
+                coded = [Coded(0, False, 0)]
+            terms.append(tuple(coded))
+            if (total := total + width) > MAX_DESIGN_COLUMNS:
+                widths = [math.prod(part.width for part in each) for each in terms]
+                raise _too_wide(structure.labels[int(np.argmax(widths))], max(widths))
+        return tuple(terms)
+
+    @cached_property
+    def names(self) -> list[str]:
+        labels = self.structure.variable_labels
+        return [
+            ":".join(
+                labels[c.place] + self.variables[c.place].suffix(c.is_reduced, at)
+                for c, at in parts
+            )
+            or "(Intercept)"
+            for _, parts in self.columns
+        ]
+
+    @cached_property
+    def assign(self) -> Positions:
+        """The term of each column, counted from 1. The intercept's is 0."""
+        return np.array([column.term for column in self.columns], np.intp)
+
+    @property
+    def _factors(self) -> dict[int, _Categories]:
+        return {place: v for place, v in self.variables.items() if isinstance(v, _Categories)}
+
+    @property
+    def contrasts(self) -> dict[str, Value]:
+        """Each factor's contrasts, by name or as a matrix."""
+        return {self.structure.column_names[at]: v.scheme for at, v in self._factors.items()}
+
+    def fill(self, out: Floats, rows: Rows, columns: Sequence[int]) -> None:
+        for target, number in enumerate(columns):
+            product: Floats | None = None
+            for (place, is_reduced, _), at in self.columns[number].parts:
+                values = self.variables[place].column(is_reduced, at, rows)
+                product = values if product is None else product * values
+            out[:, target] = 1.0 if product is None else product
+
+    @cached_property
+    def cells(self) -> Cells:
+        """The groups of the factor with the most levels."""
+        factors = self._factors
+        place = max(factors, key=lambda at: len(factors[at].levels), default=None)
+        shared = [
+            number
+            for number, (_, parts) in enumerate(self.columns)
+            if all(coded.place == place for coded, _ in parts)
+        ]
+        if place is None:
+            return Cells(None, shared, np.ones((1, len(shared))))
+        table = np.ones((len(factors[place].levels) + 1, len(shared)))
+        for target, number in enumerate(shared):
+            for coded, at in self.columns[number].parts:
+                table[:, target] = factors[place].by_level(coded.is_reduced, at)
+        return Cells(factors[place].codes, shared, table)
+
+    def as_r_matrix(self) -> Vector:
+        """R's `model.matrix`."""
+        check_length(math.prod(self.shape))
+        contrasts = named_list(self.contrasts) if self.contrasts else None
+        result = matrix(self.whole(), self.frame.labels, self.names)
+        return result.with_attrs({"assign": integers(self.assign), "contrasts": contrasts})
+
+
+def read_contrasts(given: Value | None, frame: ModelFrame) -> dict[str, Value]:
+    """The `contrasts` argument of a model function."""
+    if given is None:
+        return {}
+    if not isinstance(given, Vector) or not given.is_list or given.names is None:
+        raise RError("invalid 'contrasts' argument", 'Give a list such as list(g = "contr.sum").')
+    for name, scheme in given.items():
+        if name not in frame.columns:
+            warning(f"variable '{name}' is absent, its contrast will be ignored")
+        elif frame.columns[name].is_numeric and scheme is not NULL:
+            raise RError("contrasts apply only to factors", f"'{name}' is numeric.")
+    return dict(given.items())

@@ -1,0 +1,113 @@
+"""The table of coefficients in a model's summary, and R's functions for printing such tables."""
+
+import numpy as np
+
+from rlike.conditions import ArgumentError
+from rlike.numerics.rounding import round_decimals
+from rlike.printing.coefficients import TableLayout, table_lines
+from rlike.printing.matrices import grid_lines
+from rlike.printing.numbers import format_numbers
+from rlike.printing.p_values import EPSILON, format_p_values
+from rlike.runtime.builtin import Context
+from rlike.runtime.console import write_lines
+from rlike.runtime.registry import builtin
+from rlike.settings import settings
+from rlike.values.coerce import as_floats
+from rlike.values.frame import has_automatic_row_names, is_frame, row_labels
+from rlike.values.make import matrix, strings
+from rlike.values.vector import NA, NULL, Floats, Value, Vector
+
+
+def table_digits(digits: int | None) -> int:
+    return max(3, settings.digits - 2) if digits is None else digits
+
+
+def table_parts(table: Value) -> tuple[Floats, list[str], list[str]]:
+    """The numbers, row names and column names of a matrix or a data frame."""
+    if isinstance(table, Vector) and is_frame(table):
+        rows = None if has_automatic_row_names(table) else row_labels(table)
+        table = matrix(np.array([as_floats(column) for column in table.data]).T, rows, table.names)
+    if not isinstance(table, Vector) or len(table.attr("dim")) != 2 or not table.is_number:
+        raise ArgumentError("'x' must be coefficient matrix/data frame")
+    (count, width), (rows, columns) = table.array.shape, table.dimnames
+    row_names = rows.data.tolist() or [f"[{row + 1},]" for row in range(count)]
+    return table.array, row_names, columns.data.tolist() or [f"[,{c + 1}]" for c in range(width)]
+
+
+def coefficient_section(
+    summary: Vector, digits: int, show_stars: bool | None = None, show_legend: bool = True
+) -> list[str]:
+    """The `coefficients` of a summary under their title, with a row of NA for each `aliased`."""
+    aliased = summary.get("aliased")
+    if not len(aliased):
+        return ["No Coefficients"]
+    values, _, headers = table_parts(summary.get("coefficients"))
+    title = "Coefficients:"
+    if count := len(aliased) - len(values):
+        title += f" ({count} not defined because of singularities)"
+        kept, values = values, np.full((len(aliased), len(headers)), NA)
+        values[as_floats(aliased) == 0] = kept
+    layout = TableLayout(digits, (0, 1), (2,), (), True, show_stars, show_legend)
+    return [title, *table_lines(values, aliased.names or [], headers, layout)]
+
+
+def correlation_section(correlation: Value, digits: int) -> list[str]:
+    if correlation is NULL or len(correlation) < 2:
+        return []
+    values, names, _ = table_parts(correlation)
+    cells = np.reshape(
+        format_numbers(round_decimals(values.ravel(), 2), digits, nsmall=2), values.shape
+    )
+    cells[np.triu_indices(len(names))] = ""
+    table = grid_lines(names[1:], names[:-1], cells[1:, :-1].T.tolist(), "left")
+    return ["", "Correlation of Coefficients:", *table]
+
+
+@builtin("printCoefmat", visible=False)
+def print_coefmat(
+    x: Value,
+    digits: int | None = None,
+    signif_stars: bool | None = None,
+    signif_legend: bool = True,
+    dig_tst: int | None = None,
+    cs_ind: list[int] | None = None,
+    tst_ind: list[int] | None = None,
+    zap_ind: list[int] | None = None,
+    P_values: bool | None = None,
+    has_Pvalue: bool | None = None,
+    eps_Pvalue: float = EPSILON,
+    na_print: str = "NA",
+    *,
+    context: Context,
+) -> Value:
+    values, rows, headers = table_parts(x)
+    if has_Pvalue is None:
+        has_Pvalue = len(headers) >= 4 and headers[-1].startswith(("Pr(", "p-v"))
+    statistic = len(headers) - 1 - has_Pvalue
+
+    def positions(given: list[int] | None, name: str, default: range) -> list[int]:
+        return [at - 1 for at in given or ()] if context.argument(name) else list(default)
+
+    statistics = positions(tst_ind, "tst.ind", range(statistic, statistic + 1))
+    layout = TableLayout(
+        table_digits(digits),
+        positions(cs_ind, "cs.ind", range(statistic + 1 - len(statistics))),
+        statistics,
+        positions(zap_ind, "zap.ind", range(0)),
+        has_Pvalue and P_values is not False,
+        signif_stars,
+        signif_legend,
+        dig_tst,
+        eps_Pvalue,
+        na_print,
+    )
+    write_lines(table_lines(values, rows, headers, layout))
+    return x
+
+
+@builtin("format.pval")
+def format_pval(
+    pv: Floats, digits: int | None = None, eps: float = EPSILON, na_form: str = "NA"
+) -> Vector:
+    digits = max(1, settings.digits - 2) if digits is None else digits
+    return strings(format_p_values(pv, digits, eps, na_form))

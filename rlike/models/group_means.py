@@ -1,0 +1,200 @@
+"""The means of an `aov` fit's groups: `model.tables`, and Tukey's comparisons of them."""
+
+from __future__ import annotations
+
+import itertools
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from rlike.conditions import ArgumentError, RError, warning
+from rlike.models.linear_model import LinearModel
+from rlike.numerics.distributions.tukey import StudentizedRange
+from rlike.numerics.rounding import round_decimals
+from rlike.numerics.zapping import zap_small
+from rlike.printing.cells import UNQUOTED
+from rlike.printing.matrices import matrix_lines
+from rlike.printing.numbers import format_number, format_numbers
+from rlike.printing.values import value_lines
+from rlike.runtime.console import write_lines
+from rlike.runtime.registry import builtin
+from rlike.settings import settings
+from rlike.syntax.deparser import deparse_lines
+from rlike.values.extract import extract
+from rlike.values.factor import as_factor, codes_of
+from rlike.values.language import spell
+from rlike.values.make import classed, doubles, matrix, named_list, shape_attrs, strings, wrap
+from rlike.values.vector import NA, Floats, Value, Vector
+
+
+class TermTable(NamedTuple):
+    """One value for each combination of a term's factors, the first varying fastest."""
+
+    values: Floats
+    counts: Floats
+    levels: dict[str, Vector]
+
+    def as_array(self, values: Floats) -> Vector:
+        levels = list(self.levels.values())
+        return Vector(
+            "double", values, shape_attrs(list(map(len, levels)), levels, list(self.levels))
+        )
+
+
+def _projection(fit: LinearModel, terms: list[int]) -> Floats:
+    """The part of the fitted values that these terms add, each after the terms before it."""
+    solution = fit.solution
+    effects = np.where(np.isin(fit.design.assign[solution.kept], terms), solution.effects, 0.0)
+    return fit.design.times(solution.spread(solution.r_inverse @ effects, 0.0))
+
+
+def term_tables(fit: LinearModel, with_margins: bool) -> dict[str, TermTable]:
+    """Each factor term's effects or, with the intercept and its margins added, its means."""
+    structure, levels, tables = fit.structure, fit.frame.levels, {}
+    present = set(fit.design.assign[fit.solution.kept].tolist())
+    for number, term in enumerate(structure.terms, 1):
+        names = [structure.column_names[place] for place in term]
+        if not set(names) <= set(levels):
+            warning(f"non-factors ignored: {', '.join(n for n in names if n not in levels)}")
+        elif number in present:
+            shape = [len(levels[name]) for name in names]
+            codes = [codes_of(as_factor(fit.frame.columns[name])) for name in names]
+            cells = np.ravel_multi_index(codes, shape, order="F")
+            margins = [
+                at for at, other in enumerate([(), *structure.terms]) if set(other) <= set(term)
+            ]
+            counts = np.bincount(cells, minlength=np.prod(shape)).astype(np.float64)
+            totals = np.bincount(
+                cells, _projection(fit, margins if with_margins else [number]), len(counts)
+            )
+            values = np.where(counts > 0, totals / counts, NA)
+            tables[structure.labels[number - 1]] = TermTable(
+                values, counts, {n: levels[n] for n in names}
+            )
+    return tables
+
+
+def _comparisons(table: TermTable, fit: LinearModel, ordered: bool, level: float) -> Vector:
+    cells = itertools.product(*(levels.data for levels in reversed(table.levels.values())))
+    names = [":".join(reversed(cell)) for cell in cells]
+    order = np.argsort(table.values, kind="stable") if ordered else np.arange(len(names))
+    first, second = (order[side] for side in np.triu_indices(len(names), 1))
+    difference = table.values[second] - table.values[first]
+    error = np.sqrt(fit.dispersion / 2 * (1 / table.counts[first] + 1 / table.counts[second]))
+    spread = StudentizedRange(len(names), fit.df_residual)
+    reach = spread.quantile(level) * error
+    p = np.where(
+        np.isnan(difference), NA, spread.probability(abs(difference) / error, lower_tail=False)
+    )
+    return matrix(
+        np.array([difference, difference - reach, difference + reach, p]).T,
+        [f"{names[b]}-{names[a]}" for a, b in zip(first, second, strict=True)],
+        ["diff", "lwr", "upr", "p adj"],
+    )
+
+
+@builtin("TukeyHSD", export=True)
+def tukey_hsd(
+    x: LinearModel, which: Vector | None = None, ordered: bool = False, conf_level: float = 0.95
+) -> Vector:
+    """Tukey's honest significant differences between the means of an `aov` fit's groups.
+
+    >>> from rlike.datasets import PlantGrowth
+    >>> TukeyHSD(aov("weight ~ group", data=PlantGrowth)).group
+                diff        lwr       upr      p adj
+    trt1-ctrl -0.371 -1.0622161 0.3202161 0.39087114
+    trt2-ctrl  0.494 -0.1972161 1.1852161 0.19799599
+    trt2-trt1  0.865  0.1737839 1.5562161 0.01200642
+    """
+    if not x.inherits("aov"):
+        raise ArgumentError(
+            "no applicable method for 'TukeyHSD' applied to an object of class \"lm\"",
+            "Fit the model with aov().",
+        )
+    tables = term_tables(x, with_margins=True)
+    if not tables:
+        raise RError("no factors in the fitted model", "Wrap a numeric group in factor().")
+    labels = strings(list(tables), list(tables))
+    chosen = [name for name in extract(labels, [which]).data if name]
+    if not chosen:
+        raise RError("'which' specified no factors")
+    if which is not None and len(chosen) < len(which):
+        warning("'which' specified some non-factors which will be dropped")
+    result = {name: _comparisons(tables[name], x, ordered, conf_level) for name in chosen}
+    attrs = {"orig.call": x.get("call"), "conf.level": wrap(conf_level), "ordered": wrap(ordered)}
+    return named_list(result, "TukeyHSD", "multicomp").with_attrs(attrs)
+
+
+def _with_rounded_p(table: Vector, digits: int) -> Vector:
+    values = table.array.copy()
+    values[:, 3] = round_decimals(values[:, 3], digits)
+    return matrix(values, *table.dimnames)
+
+
+@builtin("print.TukeyHSD", visible=False)
+def print_tukey_hsd(x: Vector, digits: int | None = None) -> Value:
+    with settings.changed(digits=digits):
+        tables = named_list(
+            {name: _with_rounded_p(table, settings.digits) for name, table in x.items()}
+        )
+        body = value_lines(tables)
+    percent = format_number(100 * x.attr("conf.level").data[0])
+    write_lines(
+        [
+            "  Tukey multiple comparisons of means",
+            f"    {percent}% family-wise confidence level",
+            *["    factor levels have been ordered"] * int(x.attr("ordered").data[0]),
+            "",
+            "Fit: " + "".join(deparse_lines(spell(x.attrs["orig.call"]), cutoff=500)),
+            "",
+            *body,
+        ]
+    )
+    return x
+
+
+@builtin("model.tables")
+def model_tables(x: LinearModel, type: Literal["effects", "means"] = "effects") -> Vector:
+    tables = term_tables(x, with_margins=type == "means")
+    arrays = {
+        name: classed(table.as_array(table.values), "mtable") for name, table in tables.items()
+    }
+    grand = {"Grand mean": doubles(_projection(x, [0]).mean(), [""])} if type == "means" else {}
+    if all(np.ptp(table.counts) == 0 for table in tables.values()):
+        counts = doubles([table.counts[0] for table in tables.values()], list(tables))
+    else:
+        counts = named_list({name: table.as_array(table.counts) for name, table in tables.items()})
+    result = named_list(
+        {"tables": named_list(grand | arrays), "n": counts}, "tables_aov", "list.of"
+    )
+    return result.with_attrs({"type": strings(type)})
+
+
+def _table_with_counts(table: Vector, counts: Vector, digits: int) -> list[str]:
+    """An unbalanced table, with a row of replications under each row of values."""
+    is_one_way = len(table.dim or ()) == 1
+    values, reps = np.atleast_2d(table.array), np.atleast_2d(counts.array)
+    rows = [""] if is_one_way else table.dimnames[0].data
+    labels = [label for row in rows for label in (row, "rep")]
+    stacked = np.stack([zap_small(values.ravel(), 7).reshape(values.shape), reps], axis=1)
+    titles = None if is_one_way else table.attr("dimnames").names_vector
+    shape = shape_attrs([len(labels), values.shape[1]], [labels, table.dimnames[-1]], titles)
+    with settings.changed(digits=digits):
+        return matrix_lines(Vector("double", stacked.reshape(len(labels), -1).ravel("F"), shape))
+
+
+@builtin("print.tables_aov", visible=False)
+def print_model_tables(x: Vector, digits: int = 4) -> Value:
+    tables, counts = x.data
+    lines = [f"Tables of {x.attr('type').data[0]}"]
+    for name, table in tables.items():
+        if name == "Grand mean":
+            lines += [name, *value_lines(table)]
+        elif counts.is_list and len(table.dim) <= 2:
+            lines += ["", f" {name} ", *_table_with_counts(table, counts.get(name), digits)]
+        else:
+            texts = strings(format_numbers(zap_small(table.data, 7), digits))
+            shaped = texts.replacing_attrs(table.with_attrs({"class": None}).attrs)
+            lines += ["", f" {name} ", *value_lines(shaped, UNQUOTED)]
+    write_lines(lines)
+    return x

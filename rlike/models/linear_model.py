@@ -1,0 +1,223 @@
+"""A fitted linear model. Whatever is costly is worked out when it is first asked for."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import Any, ClassVar
+
+import numpy as np
+
+from rlike.conditions import RError, warning
+from rlike.design.frame import ModelFrame, NaAction, model_frame
+from rlike.design.matrix import Design
+from rlike.design.terms import Structure, Terms
+from rlike.design.variables import check_data_classes
+from rlike.models.decomposition import decomposition, named_effects
+from rlike.numerics.least_squares import TOLERANCE, Solution, least_squares
+from rlike.runtime.evaluator import promise
+from rlike.syntax.nodes import Call
+from rlike.values.coerce import as_floats
+from rlike.values.language import Language
+from rlike.values.make import doubles, integers, named_list, strings
+from rlike.values.record import Record
+from rlike.values.vector import NA, NULL, Floats, Mask, Value, Vector
+
+
+def _check_weights(weights: Floats | None) -> None:
+    if weights is not None and not (weights >= 0).all():
+        raise RError("missing or negative weights not allowed")
+
+
+def numeric_response(frame: ModelFrame) -> Floats:
+    response, name = frame.response, frame.terms.structure.column_names[:1]
+    if response is NULL:
+        raise RError("the formula has no response", "Put one left of the ~, as in y ~ x.")
+    if response.inherits("factor"):
+        warning('using type = "numeric" with a factor response will be ignored')
+        warning(f"the response '{name[0]}' is a factor, so its level numbers are fitted")
+    return as_floats(response)
+
+
+def not_finite_error(design: Design, y: Floats) -> RError:
+    """R's error for values that cannot be fitted, with the column that has them."""
+    for _, block in design.blocks(range(design.shape[1])):
+        if len(bad := np.flatnonzero(~np.isfinite(block).all(axis=0))):
+            hint = f"'{design.names[bad[0]]}' has values that are not finite."
+            return RError("NA/NaN/Inf in 'x'", hint)
+    if np.isfinite(y).all():
+        return RError("NA/NaN/Inf in 'x'", "The weights or the values are too large.")
+    name = design.structure.column_names[0]
+    return RError("NA/NaN/Inf in 'y'", f"'{name}' has values that are not finite numbers.")
+
+
+class LinearModel(Record):
+    """Arrays here have one element for each row of `frame`, even for a row whose weight is 0."""
+
+    description = "a linear model"
+    r_class = ("lm",)
+    # The components that are there only on request.
+    requested: tuple[str, ...] = ("model",)
+
+    def __init__(self, call: Call, design: Design, y: Floats, tolerance: float = TOLERANCE) -> None:
+        self.call = call
+        self.design = design
+        self.frame = design.frame
+        self.y = y
+        self.weights = self.frame.weights
+        self.offset = self.frame.offset
+        _check_weights(self.weights)
+        self.solution = self._solved(self.working_response, tolerance)
+
+    def _solved(self, response: Floats, tolerance: float) -> Solution:
+        try:
+            return least_squares(self.design, response, self.weights, tolerance)
+        except FloatingPointError:
+            raise not_finite_error(self.design, response) from None
+
+    @property
+    def working_response(self) -> Floats:
+        """What the columns of the design are fitted to."""
+        return self.y if self.offset is None else self.y - self.offset
+
+    @property
+    def terms(self) -> Terms:
+        return self.frame.terms
+
+    @property
+    def structure(self) -> Structure:
+        return self.frame.terms.structure
+
+    @property
+    def rank(self) -> int:
+        return self.solution.rank
+
+    @cached_property
+    def has_weight(self) -> Mask | None:
+        """Which rows count, if some have a weight of 0."""
+        return None if self.weights is None or self.weights.all() else self.weights != 0
+
+    @property
+    def observation_count(self) -> int:
+        return len(self.y) if self.has_weight is None else int(self.has_weight.sum())
+
+    @property
+    def df_residual(self) -> int:
+        return self.observation_count - self.rank
+
+    @property
+    def coefficients(self) -> Floats:
+        """One for each column of the design, with NA for an aliased one."""
+        return self.solution.spread(self.solution.estimates, NA)
+
+    @cached_property
+    def kept_names(self) -> list[str]:
+        return [self.design.names[column] for column in self.solution.kept.tolist()]
+
+    @cached_property
+    def residuals(self) -> Floats:
+        residuals = self.solution.residuals(self.design, self.working_response)
+        if not self.df_residual:
+            residuals[slice(None) if self.has_weight is None else self.has_weight] = 0.0
+        return residuals
+
+    @cached_property
+    def fitted(self) -> Floats:
+        return self.y - self.residuals
+
+    @property
+    def weighted_residuals(self) -> Floats:
+        return self.residuals if self.weights is None else self.residuals * np.sqrt(self.weights)
+
+    @property
+    def deviance(self) -> float:
+        return self.solution.rss if self.df_residual else 0.0
+
+    @property
+    def dispersion(self) -> float:
+        """The estimate of the errors' variance."""
+        return self.deviance / self.df_residual if self.df_residual else math.nan
+
+    @cached_property
+    def standard_errors(self) -> Floats:
+        """Those of the coefficients that are not aliased."""
+        return np.sqrt(self.solution.unscaled_covariance.diagonal() * self.dispersion)
+
+    @cached_property
+    def leverages(self) -> Floats:
+        kept = self.solution.kept.tolist()
+        hat = self.design.squared_lengths(kept, self.solution.r_inverse)
+        if self.weights is not None:
+            hat *= self.weights
+        hat[hat > 1 - 1e-10] = 1.0
+        return hat
+
+    def design_for(self, newdata: Value, na_action: NaAction = "pass") -> Design:
+        """The model matrix of new data, with the levels, bases and contrasts of this fit."""
+        offset = dict(self.call.args).get("offset")
+        frame = model_frame(
+            self.terms.without_response(),
+            newdata,
+            extras={"offset": offset and promise(offset, self.terms.env)},
+            na_action=na_action,
+            levels=self.frame.levels,
+        )
+        check_data_classes(self.terms.data_classes or {}, frame.predictors)
+        return Design(frame, self.design.contrasts)
+
+    def by_row(self, values: Floats) -> Vector:
+        """Values named after the rows."""
+        return doubles(values, self.frame.labels)
+
+    @cached_property
+    def qr(self) -> Vector:
+        rows = slice(None) if self.has_weight is None else np.flatnonzero(self.has_weight)
+        x = self.design.whole()
+        x = x if self.weights is None else x * np.sqrt(self.weights[:, None])
+        labels = self.frame.labels.take(rows)
+        return decomposition(x[rows], labels, self.design.names, self.solution.tolerance)
+
+    def _effects(self) -> Vector:
+        y = self.working_response
+        y = y if self.weights is None else (y * np.sqrt(self.weights))[self.weights != 0]
+        return named_effects(self.qr, y, self.kept_names)
+
+    components: ClassVar[dict[str, Callable[[Any], Any]]] = {
+        "coefficients": lambda fit: doubles(fit.coefficients, strings(fit.design.names)),
+        "residuals": lambda fit: fit.by_row(fit.residuals),
+        "effects": _effects,
+        "weights": lambda fit: fit.weights,
+        "rank": lambda fit: fit.rank,
+        "fitted.values": lambda fit: fit.by_row(fit.fitted),
+        "assign": lambda fit: integers(fit.design.assign),
+        "qr": lambda fit: fit.qr,
+        "df.residual": lambda fit: fit.df_residual,
+        "na.action": lambda fit: fit.frame.omitted,
+        "offset": lambda fit: fit.offset,
+        "contrasts": lambda fit: named_list(fit.design.contrasts),
+        "xlevels": lambda fit: named_list(fit.frame.levels),
+        "call": lambda fit: Language(fit.call),
+        "terms": lambda fit: fit.terms,
+        "model": lambda fit: fit.frame.as_data_frame(),
+        "x": lambda fit: fit.design.as_r_matrix(),
+        "y": lambda fit: fit.by_row(fit.y),
+    }
+
+    def presence(self) -> Mapping[str, bool]:
+        """Whether each component that is not always there is there."""
+        return {
+            "weights": self.weights is not None,
+            "na.action": self.frame.omitted is not NULL,
+            "offset": self.offset is not None,
+            "contrasts": bool(self.design.contrasts),
+            **{name: name in self.requested for name in ("model", "x", "y")},
+        }
+
+    def component_names(self) -> list[str]:
+        presence = self.presence()
+        names = [name for name in self.components if presence.get(name, True)]
+        if self.weights is not None and "effects" in names:
+            # R's weighted fit lists the fitted values earlier.
+            names.insert(2, names.pop(names.index("fitted.values")))
+        return names

@@ -1,0 +1,78 @@
+"""A linear model of several responses at once, as `lm(cbind(y, z) ~ x)` fits."""
+
+import copy
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+import numpy as np
+
+from rlike.design.formula import Formula
+from rlike.models.linear_model import LinearModel
+from rlike.runtime.builtin import Context
+from rlike.runtime.functions import Promise
+from rlike.runtime.registry import builtin
+from rlike.syntax.deparser import label
+from rlike.syntax.nodes import Argument, Call, Symbol, is_call
+from rlike.values.make import classed, matrix, r_list
+from rlike.values.record import Record
+from rlike.values.vector import NULL, Value, Vector
+
+_BY_RESPONSE = ("coefficients", "residuals", "effects", "fitted.values", "y")
+
+
+def _component(name: str) -> Callable[["MultiResponseModel"], Value]:
+    if name in _BY_RESPONSE:
+        return lambda model: model.side_by_side([fit.get(name) for fit in model.fits])
+    return lambda model: model.fits[0].get(name)
+
+
+class MultiResponseModel(Record):
+    r_class = ("mlm", "lm")
+    components: ClassVar[dict[str, Callable[[Any], Any]]] = {
+        name: _component(name) for name in LinearModel.components
+    }
+
+    def __init__(self, fits: list[LinearModel]) -> None:
+        self.fits = fits
+
+    def component_names(self) -> list[str]:
+        return self.fits[0].component_names()
+
+    @property
+    def response_names(self) -> Vector:
+        return self.fits[0].frame.response.dimnames[1]
+
+    def side_by_side(self, columns: list[Any]) -> Vector:
+        """A matrix with a column from each response's fit."""
+        values = np.column_stack([column.data for column in columns])
+        return matrix(values, columns[0].names_vector, self.response_names)
+
+    def named_fits(self) -> dict[str, LinearModel]:
+        """Each response's own fit, whose call names that response alone."""
+        left, named = self.fits[0].terms.left, {}
+        for at, fit in enumerate(self.fits):
+            given = "" if self.response_names is NULL else self.response_names.data[at]
+            written = left.operands[at] if left and is_call(left, "cbind") and not given else None
+            response = written or Symbol(given or f"Y{at + 1}")
+            formula = Formula.of(response, fit.terms.right, fit.terms.env).node
+            alone = copy.copy(fit)
+            alone.call = Call(fit.call.function, (Argument("formula", formula), *fit.call.args[1:]))
+            named[label(response)] = alone
+        return named
+
+
+@builtin("summary.mlm")
+def summary_mlm(object: MultiResponseModel, *dots: Promise, context: Context) -> Vector:
+    fits = object.named_fits()
+    summaries = (context.call_function("summary", fit, *dots) for fit in fits.values())
+    return classed(r_list(summaries, [f"Response {name}" for name in fits]), "listof")
+
+
+def _for_each_response(generic: str) -> None:
+    @builtin(f"{generic}.mlm")
+    def method(object: MultiResponseModel, *dots: Promise, context: Context) -> Vector:
+        return object.side_by_side([context.call_function(generic, f, *dots) for f in object.fits])
+
+
+for _generic in ("predict", "residuals", "rstandard", "rstudent", "cooks.distance"):
+    _for_each_response(_generic)

@@ -1,0 +1,198 @@
+"""`predict` for a linear model."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+import numpy as np
+from scipy import special
+
+from rlike.conditions import ArgumentError, note, warning
+from rlike.design.formula import Formula
+from rlike.design.frame import NaActionArgument, model_frame
+from rlike.design.matrix import Design
+from rlike.models.accessors import with_excluded_rows
+from rlike.models.confint import tail_probabilities
+from rlike.models.linear_model import LinearModel
+from rlike.printing.text import plural
+from rlike.runtime.registry import builtin
+from rlike.values.coerce import as_floats
+from rlike.values.frame import is_frame, row_count
+from rlike.values.make import doubles, integers, matrix, named_list, strings, wrap
+from rlike.values.subscripts import resolve_axis
+from rlike.values.vector import NULL, Floats, Value, Vector
+
+Interval = Literal["none", "confidence", "prediction"]
+
+
+@builtin("predict", generic=True, export=True)
+def predict(object: Value, *dots: Value) -> Value:
+    """A model's predictions, for new data or for its own rows.
+
+    >>> from rlike.datasets import cars
+    >>> predict(lm("dist ~ speed", data=cars), {"speed": [10, 20]}, interval="prediction")
+           fit       lwr      upr
+    1 21.74499 -9.809601 53.29959
+    2 61.06908 29.603089 92.53507
+    """
+    raise ArgumentError(
+        "predict needs a fitted model", "Fit one first: fit <- lm(y ~ x, data = d)."
+    )
+
+
+def prediction_design(
+    fit: LinearModel, newdata: Value | None, na_action: NaActionArgument
+) -> Design:
+    if newdata is None:
+        return fit.design
+    design = fit.design_for(newdata, na_action or "pass")
+    found = design.shape[0] + len(design.frame.omitted)
+    if is_frame(newdata) and row_count(newdata) != found:
+        given = plural(row_count(newdata), "row")
+        warning(f"'newdata' had {given} but variables found have {plural(found, 'row')}")
+        note(
+            "newdata must have a column for each variable; fit with y ~ x, data = d, not d$y ~ d$x"
+        )
+    return design
+
+
+def linear_predictor(fit: LinearModel, design: Design) -> Floats:
+    coefficients = as_floats(fit.get("coefficients"))
+    values = design.times(np.where(np.isnan(coefficients), 0.0, coefficients))
+    offset = design.frame.offset
+    return values if offset is None else values + offset
+
+
+def unscaled_variances(fit: LinearModel, design: Design) -> Floats:
+    """The variance of each row's prediction, for errors of variance 1."""
+    if design is fit.design and fit.weights is None:
+        return fit.leverages
+    return design.squared_lengths(fit.solution.kept.tolist(), fit.solution.r_inverse)
+
+
+def term_contributions(fit: LinearModel, design: Design) -> tuple[Floats, Floats, float]:
+    """What each term adds to each row's prediction, its unscaled variance, and the constant."""
+    solution, kept = fit.solution, fit.solution.kept
+    means = fit.design.whole()[:, kept].mean(axis=0) * fit.structure.has_intercept
+    centred, term_of = design.whole()[:, kept] - means, fit.design.assign[kept]
+    values, variances = np.zeros((2, len(centred), len(fit.structure.terms)))
+    for term in range(values.shape[1]):
+        columns = term_of == term + 1
+        values[:, term] = centred[:, columns] @ solution.estimates[columns]
+        variances[:, term] = ((centred[:, columns] @ solution.r_inverse[columns]) ** 2).sum(axis=1)
+    return values, variances, float(means @ solution.estimates)
+
+
+def _doubtful_rows(fit: LinearModel, design: Design) -> Vector:
+    """The rows whose prediction depends on which of the aliased columns were dropped."""
+    if design is fit.design or fit.rank == design.shape[1]:
+        return NULL
+    x = design.whole()
+    null_space = np.linalg.svd(fit.solution.triangle[:-1, :-1])[2][fit.rank :]
+    is_doubtful = np.linalg.norm(x @ null_space.T, axis=1) > 1e-6 * np.linalg.norm(x, axis=1)
+    if not len(rows := np.flatnonzero(is_doubtful)):
+        return NULL
+    warning('prediction from rank-deficient fit; attr(*, "non-estim") has doubtful cases')
+    return integers(rows + 1, design.frame.labels.take(rows))
+
+
+def _new_error_variance(
+    fit: LinearModel, newdata: Value | None, variance: float, weights: Value | None
+) -> Floats | float:
+    if newdata is None:
+        warning("predictions on current data refer to _future_ responses")
+    if isinstance(weights, Formula):
+        weights = model_frame(weights, newdata or fit.frame.as_data_frame()).variable(0)
+    if weights is not None:
+        return variance / as_floats(weights)
+    if fit.weights is None:
+        return variance
+    if newdata is None:
+        warning("assuming prediction variance inversely proportional to weights used for fitting")
+        return variance / fit.weights
+    warning("Assuming constant prediction variance even though model fit is weighted")
+    return variance
+
+
+def _term_prediction(
+    fit: LinearModel, design: Design, terms: Vector | None, variance: float
+) -> tuple[Vector, Floats]:
+    values, variances, constant = term_contributions(fit, design)
+    labels = strings(fit.structure.labels)
+    chosen = resolve_axis(terms, len(labels), labels)
+    result = matrix(values[:, chosen], design.frame.labels, labels.take(chosen))
+    return result.with_attrs({"constant": wrap(constant)}), variance * variances[:, chosen].ravel(
+        "F"
+    )
+
+
+@builtin("predict.lm")
+def predict_lm(
+    object: LinearModel,
+    newdata: Value | None = None,
+    se_fit: bool = False,
+    scale: float | None = None,
+    df: float = np.inf,
+    interval: Interval = "none",
+    level: float = 0.95,
+    type: Literal["response", "terms"] = "response",
+    terms: Vector | None = None,
+    na_action: NaActionArgument = None,
+    pred_var: Floats | None = None,
+    weights: Value | None = None,
+    *,
+    data: Value | None = None,
+) -> Value:
+    """`newdata` is a data frame or a dict of columns. Its rows with NA are kept, and give NA."""
+    if data is not None:
+        note("predict has no 'data' argument, so R passes over it; new rows go in 'newdata'")
+    design = prediction_design(object, newdata, na_action)
+    variance, df = (object.dispersion, object.df_residual) if scale is None else (scale**2, df)
+    if type == "terms":
+        fit, variances = _term_prediction(object, design, terms, variance)
+    else:
+        fit = doubles(linear_predictor(object, design), design.frame.labels)
+        is_needed = se_fit or interval != "none"
+        variances = variance * unscaled_variances(object, design) if is_needed else np.empty(0)
+    parts: dict[str, Value] = {"fit": fit}
+    if se_fit or (type == "terms" and interval != "none"):
+        is_named = type == "terms" or newdata is not None or object.weights is not None
+        errors = doubles(np.sqrt(variances)).replacing_attrs(fit.attrs if is_named else {})
+        parts["se.fit"] = errors.with_attrs({"constant": None, **_unnamed_if_single(fit)})
+    if interval == "prediction":
+        extra = (
+            _new_error_variance(object, newdata, variance, weights)
+            if pred_var is None
+            else pred_var
+        )
+        variances = variances + extra
+    if interval != "none":
+        reach = special.stdtrit(df, tail_probabilities(level)[1]) * np.sqrt(variances)
+        parts |= _with_limits(fit, reach)
+    elif type == "response":
+        parts["fit"] = fit.with_attrs({"non-estim": _doubtful_rows(object, design)})
+    if interval != "none" and type == "response":
+        _doubtful_rows(object, design)
+    if newdata is None:
+        parts = {name: _padded(part, object) for name, part in parts.items()}
+    if len(parts) == 1:
+        return parts["fit"]
+    return named_list({**parts, "df": df, "residual.scale": np.sqrt(variance)})
+
+
+def _unnamed_if_single(fit: Vector) -> dict[str, None]:
+    return {"names": None} if len(fit) == 1 else {}
+
+
+def _padded(part: Value, fit: LinearModel) -> Value:
+    padded = with_excluded_rows(part, fit.frame.omitted)
+    return padded.with_attrs({"constant": part.attrs.get("constant")})
+
+
+def _with_limits(fit: Vector, reach: Floats) -> dict[str, Value]:
+    lower, upper = fit.data - reach, fit.data + reach
+    if fit.dim is not None:
+        return {n: Vector("double", v, fit.attrs) for n, v in {"lwr": lower, "upr": upper}.items()}
+    return {
+        "fit": matrix(np.array([fit.data, lower, upper]).T, fit.names_vector, ["fit", "lwr", "upr"])
+    }

@@ -1,0 +1,34 @@
+"""Pieces of text that several kinds of model print."""
+
+from rlike.printing.cells import Style
+from rlike.printing.numbers import format_numbers
+from rlike.printing.text import plural
+from rlike.printing.values import value_lines
+from rlike.settings import settings
+from rlike.syntax.deparser import deparse_lines
+from rlike.values.language import spell
+from rlike.values.make import strings
+from rlike.values.vector import Value, Vector
+
+
+def model_digits(digits: int | None) -> int:
+    """Models print three figures fewer than other things."""
+    return max(3, settings.digits - 3) if digits is None else digits
+
+
+def call_lines(model: Vector) -> list[str]:
+    return ["", "Call:", *deparse_lines(spell(model.get("call")))]
+
+
+def coefficient_lines(coefficients: Value, digits: int) -> list[str]:
+    """Estimates under their names, all in one format; nothing if there are none."""
+    if not isinstance(coefficients, Vector) or not len(coefficients):
+        return []
+    texts = strings(format_numbers(coefficients.data, digits)).replacing_attrs(coefficients.attrs)
+    return value_lines(texts, Style(quote=False, gap=2))
+
+
+def missingness_text(omitted: Value) -> str:
+    """R's `naprint`."""
+    count = len(omitted)
+    return f"{plural(count, 'observation')} deleted due to missingness" if count else ""

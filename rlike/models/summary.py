@@ -1,0 +1,185 @@
+"""`summary` of a linear model, and how it prints."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, ClassVar
+
+import numpy as np
+from scipy import special
+
+from rlike.conditions import warning
+from rlike.models.coefficient_table import coefficient_section, correlation_section
+from rlike.models.linear_model import LinearModel
+from rlike.models.report import call_lines, missingness_text, model_digits
+from rlike.numerics.zapping import zap_small
+from rlike.printing.numbers import format_number
+from rlike.printing.p_values import format_p_value
+from rlike.printing.vectors import vector_lines
+from rlike.runtime.console import write_lines
+from rlike.runtime.registry import builtin
+from rlike.settings import settings
+from rlike.syntax.literals import number_text
+from rlike.values.make import doubles, integers, logicals, matrix
+from rlike.values.record import Record
+from rlike.values.vector import NULL, Floats, Value, Vector
+
+_HEADERS = ["Estimate", "Std. Error", "t value", "Pr(>|t|)"]
+_QUARTILES = np.linspace(0, 1, 5)
+_MOST_DF_TO_LIST_RESIDUALS = 5
+
+
+class LinearSummary(Record):
+    r_class = ("summary.lm",)
+
+    def __init__(self, fit: LinearModel, has_correlation: bool = False) -> None:
+        self.fit = fit
+        self.has_correlation = has_correlation
+        self.has_intercept = fit.structure.has_intercept
+        self.df_model = fit.rank - self.has_intercept
+
+    @property
+    def sigma(self) -> float:
+        return math.sqrt(self.fit.dispersion)
+
+    @cached_property
+    def table(self) -> Floats:
+        """The estimate, standard error, t and p of each coefficient that is not aliased."""
+        estimates, errors = self.fit.solution.estimates, self.fit.standard_errors
+        t = estimates / errors
+        return np.array([estimates, errors, t, 2 * special.stdtr(self.fit.df_residual, -abs(t))]).T
+
+    @cached_property
+    def explained(self) -> np.float64:
+        effects = self.fit.solution.effects[int(self.has_intercept) :]
+        return np.float64(effects @ effects)
+
+    @property
+    def r_squared(self) -> float:
+        return self.explained / (self.explained + self.fit.deviance) if self.df_model else 0.0
+
+    @property
+    def adj_r_squared(self) -> float:
+        total_df = self.fit.observation_count - self.has_intercept
+        unexplained = np.float64((1 - self.r_squared) * total_df) / self.fit.df_residual
+        return 1 - unexplained if self.df_model else 0.0
+
+    @property
+    def f_statistic(self) -> tuple[float, int, int]:
+        value = self.explained / self.df_model / self.fit.dispersion
+        return value, self.df_model, self.fit.df_residual
+
+    def _by_coefficient(self, square: Floats) -> Vector:
+        return matrix(square, self.fit.kept_names, self.fit.kept_names)
+
+    def _correlation(self) -> Vector:
+        covariance = self.fit.solution.unscaled_covariance
+        scales = np.sqrt(covariance.diagonal())
+        return self._by_coefficient(covariance / np.outer(scales, scales))
+
+    components: ClassVar[dict[str, Callable[[Any], Any]]] = {
+        "call": lambda s: s.fit.get("call"),
+        "terms": lambda s: s.fit.terms,
+        "weights": lambda s: s.fit.weights,
+        "residuals": lambda s: s.fit.by_row(s.fit.weighted_residuals),
+        "coefficients": lambda s: matrix(s.table, s.fit.kept_names, _HEADERS),
+        "aliased": lambda s: logicals(np.isnan(s.fit.coefficients), s.fit.design.names),
+        "sigma": lambda s: s.sigma,
+        "df": lambda s: integers([s.fit.rank, s.fit.df_residual, s.fit.design.shape[1]]),
+        "r.squared": lambda s: s.r_squared,
+        "adj.r.squared": lambda s: s.adj_r_squared,
+        "fstatistic": lambda s: doubles(s.f_statistic, ["value", "numdf", "dendf"]),
+        "cov.unscaled": lambda s: s._by_coefficient(s.fit.solution.unscaled_covariance),
+        "correlation": _correlation,
+        "symbolic.cor": lambda _: False,
+        "na.action": lambda s: s.fit.frame.omitted,
+    }
+
+    def component_names(self) -> list[str]:
+        presence = {
+            **self.fit.presence(),
+            "fstatistic": self.df_model > 0,
+            "correlation": self.has_correlation,
+            "symbolic.cor": self.has_correlation,
+        }
+        return [name for name in self.components if presence.get(name, True)]
+
+
+@builtin("summary.lm")
+def summary_lm(object: LinearModel, correlation: bool = False) -> LinearSummary:
+    """The coefficients with their tests, the residual standard error, R² and the overall F test."""
+    effects = object.solution.effects
+    if object.dispersion < 1e-30 * (effects @ effects) / object.observation_count:
+        warning("essentially perfect fit: summary may be unreliable")
+    return LinearSummary(object, correlation)
+
+
+def quartile_lines(residuals: Floats, digits: int) -> list[str]:
+    places = (len(residuals) - 1) * _QUARTILES
+    lower, ordered = places.astype(np.intp), np.sort(residuals)
+    below, above = ordered[lower], ordered[np.ceil(places).astype(np.intp)]
+    quartiles = zap_small(below + (places - lower) * (above - below), digits + 1)
+    with settings.changed(digits=digits):
+        return vector_lines(doubles(quartiles, ["Min", "1Q", "Median", "3Q", "Max"]))
+
+
+def _residual_lines(fit: LinearModel, digits: int) -> list[str]:
+    is_weighted = fit.weights is not None and np.ptp(fit.weights) > 0
+    title = "Weighted Residuals:" if is_weighted else "Residuals:"
+    if fit.df_residual > _MOST_DF_TO_LIST_RESIDUALS:
+        return [title, *quartile_lines(fit.weighted_residuals, digits)]
+    if not fit.df_residual:
+        return [title, f"ALL {fit.rank} residuals are 0: no residual degrees of freedom!"]
+    with settings.changed(digits=digits):
+        return [title, *vector_lines(fit.by_row(fit.weighted_residuals))]
+
+
+def _c_style(number: float, digits: int) -> str:
+    """R's `formatC`."""
+    text = f"{number:.{digits}g}" if math.isfinite(number) else number_text(number)
+    return text.rjust(digits + 1)
+
+
+def _closing_lines(summary: LinearSummary, digits: int) -> list[str]:
+    fit = summary.fit
+    sigma = format_number(float(f"{summary.sigma:.{digits}g}"))
+    lines = [f"Residual standard error: {sigma} on {fit.df_residual} degrees of freedom"]
+    if fit.frame.omitted is not NULL:
+        lines.append(f"  ({missingness_text(fit.frame.omitted)})")
+    if summary.df_model:
+        f, df1, df2 = summary.f_statistic
+        p = format_p_value(special.fdtrc(df1, df2, f), digits) if df2 else "NA"
+        lines += [
+            f"Multiple R-squared:  {_c_style(summary.r_squared, digits)},\t"
+            f"Adjusted R-squared:  {_c_style(summary.adj_r_squared, digits)} ",
+            f"F-statistic: {_c_style(f, digits)} on {number_text(df1, settings.digits)} "
+            f"and {number_text(df2, settings.digits)} DF,  p-value: {p}",
+        ]
+    return lines
+
+
+@builtin("print.summary.lm", visible=False)
+def print_summary_lm(
+    x: LinearSummary,
+    digits: int | None = None,
+    signif_stars: bool | None = None,
+    *,
+    signif_legend: bool = True,
+) -> Value:
+    digits = model_digits(digits)
+    write_lines(
+        [
+            *call_lines(x),
+            "",
+            *_residual_lines(x.fit, digits),
+            "",
+            *coefficient_section(x, digits, signif_stars, signif_legend),
+            "",
+            *_closing_lines(x, digits),
+            *correlation_section(x.get("correlation"), digits),
+            "",
+        ]
+    )
+    return x

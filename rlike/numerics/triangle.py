@@ -1,0 +1,109 @@
+"""Reducing `[X y]` to an upper triangle with the same cross-products.
+
+This is the one pass over the rows. Every least squares question is then answered from the triangle.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.linalg import lapack
+
+from rlike.numerics.row_blocks import Floats, RowSource
+
+# Cross-products square the condition number. Below this, they still keep about eleven digits.
+_MOST_CONDITION = 300.0
+_PANEL_WIDTH = 16
+
+
+class Reduction(NamedTuple):
+    triangle: Floats
+    is_well_conditioned: bool  # False only means that it is not known to be
+
+
+@lru_cache(maxsize=64)
+def _below_diagonal(rows: int, columns: int) -> NDArray[np.bool_]:
+    return np.tri(rows, columns, -1, dtype=bool)
+
+
+def triangle_of(values: Floats, overwrite: bool = False) -> Floats:
+    """The R of a QR decomposition, square even if there are fewer rows than columns."""
+    rows, columns = values.shape
+    if rows < columns:
+        values = np.vstack([values, np.zeros((columns - rows, columns))])
+    if not columns:
+        return values[:0]
+    triangle = lapack.dgeqrf(values, lwork=32 * columns, overwrite_a=overwrite)[0][:columns].copy(
+        "F"
+    )
+    triangle[_below_diagonal(columns, columns)] = 0.0
+    return triangle
+
+
+def _by_reflections(source: RowSource, y: Floats, weights: Floats | None) -> Floats:
+    width = source.shape[1] + 1
+    triangle = np.zeros((width, width), order="F")
+    for rows, block in source.blocks(range(width - 1), spare=1):
+        block[:, -1] = y[rows]
+        if weights is not None:
+            block *= np.sqrt(weights[rows, None])
+        panel = min(_PANEL_WIDTH, width)
+        triangle = lapack.dtpqrt(0, panel, triangle, block, overwrite_a=True, overwrite_b=True)[0]
+    return triangle
+
+
+def _cell_sums(block: Floats, codes: NDArray[np.intp] | None, count: int) -> Floats:
+    if codes is None:
+        return (np.ones(len(block)) @ block)[None]
+    return np.column_stack([np.bincount(codes, column, count) for column in block.T])
+
+
+def _by_cross_products(source: RowSource, y: Floats, weights: Floats | None) -> Floats | None:
+    """The triangle from each cell's means and the scatter about them; None if that loses digits."""
+    codes, shared, table = source.cells
+    varying = source.varying_columns
+    products, sums = np.zeros((len(varying) + 1,) * 2), np.zeros((len(table), len(varying) + 1))
+    shift = None
+    for rows, block in source.blocks(varying, spare=1):
+        block[:, -1] = y[rows]
+        shift = block.mean(axis=0) if shift is None else shift
+        block -= shift
+        weighted = block if weights is None else block * weights[rows, None]
+        products += block.T @ weighted
+        sums += _cell_sums(weighted, None if codes is None else codes[rows], len(table))
+    if codes is None:
+        totals = np.array([len(y) if weights is None else weights.sum()], np.float64)
+    else:
+        totals = np.bincount(codes, weights, len(table)).astype(np.float64)
+    is_used = totals > 0
+    roots = np.sqrt(totals[is_used, None])
+    between = sums[is_used] / roots
+    within, failed = lapack.dpotrf(products - between.T @ between)
+    scaled = within / np.sqrt(products.diagonal())
+    if failed or not np.isfinite(scaled).all() or not _is_well_conditioned(scaled):
+        return None
+    stacked = np.zeros((len(roots) + len(within), source.shape[1] + 1))
+    stacked[: len(roots), shared] = roots * table[is_used]
+    stacked[:, [*varying, -1]] = np.vstack([between + roots * shift, within])
+    return triangle_of(stacked)
+
+
+def _is_well_conditioned(scaled: Floats) -> bool:
+    """Whether no combination of these columns, each at most of unit length, nearly vanishes."""
+    return bool(np.linalg.svd(scaled, compute_uv=False)[-1] * _MOST_CONDITION > 1)
+
+
+def reduce_rows(source: RowSource, y: Floats, weights: Floats | None = None) -> Reduction:
+    """The triangle of `[X y]`, with each row scaled by the root of its weight."""
+    if source.is_small:
+        values = source.whole(spare=1)
+        values[:, -1] = y
+        if weights is not None:
+            values *= np.sqrt(weights[:, None])
+        return Reduction(triangle_of(values, overwrite=True), False)
+    # Cross-products run several times faster than reflections, where they are safe.
+    triangle = _by_cross_products(source, y, weights)
+    if triangle is not None:
+        return Reduction(triangle, True)
+    return Reduction(_by_reflections(source, y, weights), False)
