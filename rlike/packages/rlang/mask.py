@@ -52,6 +52,7 @@ class DataMask:
         self.is_rowwise = is_rowwise
         self.group = 0
         self.columns: dict[str, Vector] = {}
+        self.summarised: set[str] = set()  # columns whose rows are not the data's
         self.memo: dict[Any, Any] = {}  # what one expression works out once for all its groups
         self._bindings: dict[str, Any] = {}
         for name, column in columns:
@@ -69,6 +70,8 @@ class DataMask:
     def set(self, name: str, column: Vector, split: Callable[[], list[Any]] | None = None) -> None:
         """Add or replace a column. One with other rows than the data's says how it is split."""
         self.columns[name] = column
+        if split is not None:
+            self.summarised.add(name)
         by_group = _Column(self, split or (lambda: self._split(column)))
         self._bindings[name] = column if self.groups is None else by_group
 

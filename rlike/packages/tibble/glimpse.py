@@ -53,12 +53,12 @@ def glimpse(x: Value, width: int | None = None, *, context: Context) -> Value:
     if not isinstance(x, Vector) or not is_frame(x):
         context.call_function("str", x)
         return x
-    width = width or settings.width
+    width = (width or settings.width) - 1
     lines = [f"Rows: {row_count(x):,}", f"Columns: {len(x):,}"]
     summary = context.call_function("tbl_sum", x)
     assert isinstance(summary, Vector)
     lines += [f"{key}: {as_strings(text)[0]}" for key, text in summary.items()[1:]]
-    head = slice_rows(x, np.arange(min(row_count(x), width // _NARROWEST_CELL)))
+    head = slice_rows(x, np.arange(min(row_count(x), (width + 1) // _NARROWEST_CELL)))
     for name, column in zip(aligned(map(backticked, x.names or [])), head.data, strict=True):
         lines.append(
             truncated(f"$ {name} <{type_name(column)}> {', '.join(_cells(column))}", width)

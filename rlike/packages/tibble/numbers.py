@@ -18,7 +18,7 @@ class _Parts(NamedTuple):
 
 def _is_whole(number: float) -> bool:
     nearest = round(number)
-    return nearest > 0 and abs(number / nearest - 1) <= _TOLERANCE
+    return nearest > 0 and abs(number - nearest) <= _TOLERANCE * 2 ** round(math.log2(nearest))
 
 
 def _decimal(number: float, figures: int) -> _Parts:
@@ -26,13 +26,13 @@ def _decimal(number: float, figures: int) -> _Parts:
     size = abs(number)
     if size == 0:
         return _Parts("0")
-    decimals = max(figures - 1 - math.floor(math.log10(size)), 0)
-    scale = 10.0 ** min(decimals, sys.float_info.max_10_exp)
+    decimals = min(max(figures - 1 - math.floor(math.log10(size)), 0), sys.float_info.max_10_exp)
+    while decimals and _is_whole(size * 10.0 ** (decimals - 1)):
+        decimals -= 1
+    scale = 10.0**decimals
     whole, _, fraction = f"{round(size * scale) / scale:.{decimals}f}".partition(".")
-    sign = "-" * (number < 0)
-    if not _is_whole(size * scale):
-        return _Parts(sign + whole, f".{fraction}")
-    return _Parts(sign + whole, f".{fraction}".rstrip("0").rstrip("."))
+    point = "." if fraction or not _is_whole(size) else ""
+    return _Parts("-" * (number < 0) + whole, point + fraction)
 
 
 def _scientific(number: float, figures: int) -> _Parts:

@@ -83,8 +83,11 @@ def _text_shaft(column: Vector) -> Shaft:
     texts = as_strings(column).tolist()
     given = [text for text in texts if text is not None]
     needs_quotes = any(not t or t != t.strip(" ") or quoted(t)[1:-1] != t for t in given)
-    spell, missing = (quoted, " <NA>") if needs_quotes else (escaped, "<NA>")
-    return Shaft([missing if text is None else spell(text) for text in texts], can_cut=True)
+    cells = [
+        text if text is None else (quoted if needs_quotes else escaped)(text) for text in texts
+    ]
+    is_indented = needs_quotes and widest(filter(None, cells)) > len("<NA>")
+    return Shaft([" " * is_indented + "<NA>" if c is None else c for c in cells], can_cut=True)
 
 
 def formatted(column: Vector) -> list[str]:
@@ -118,17 +121,18 @@ class Pillar:
     def min_width(self) -> int:
         # A cut title ends in an ellipsis and a footnote's mark.
         title = min(display_width(self.title), option("min_title_chars") + 2)
-        return max(title, display_width(self.type), self.shaft.min_width)
+        return max(title, min(len(self.type), len("<dbl>")), self.shaft.min_width)
 
     def lines(self, width: int, footnotes: list[str]) -> list[str]:
         """The title, the type and the cells. A title that has to be cut joins the footnotes."""
         title = self.title
         if display_width(title) > width:
-            title = title.strip("`")
             footnotes.append(title)
             mark = superscript(len(footnotes))
-            title = truncated(title, width - len(mark)) + mark
-        lines = [title, self.type, *self.shaft.fitted(width)]
+            title = truncated(title.strip("`") + "  ", width - len(mark)) + mark
+        type = self.type if display_width(self.type) <= width else self.type[: width - 1] + ">"
+        lines = [title, type, *self.shaft.fitted(width)]
+        width = width if self.shaft.justify == "right" else widest(lines)
         return [pad(line, width, self.shaft.justify) for line in lines]
 
 

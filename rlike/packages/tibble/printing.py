@@ -1,6 +1,6 @@
 """Printing a tibble: a header, the columns that fit, and a footer that names the rest."""
 
-from collections.abc import Iterator
+import math
 
 import numpy as np
 
@@ -45,45 +45,35 @@ def _header(summary: Vector, width: int) -> list[str]:
     ]
 
 
-def _tier_widths(width: int, count: int) -> list[int]:
-    """A table wider than the screen is printed in tiers, one below another."""
-    full, rest = divmod(width, settings.width)
-    return ([settings.width] * min(full, count) + [rest] * (rest > 0))[:count]
+def _fitting(widths: list[int], space: int, tiers: int, used: int = 0) -> int:
+    """How many pillars of these widths fit. A wide table has several tiers, one below another."""
+    for count, width in enumerate(widths):
+        if used + width + 1 > space:
+            tiers, used = tiers - 1, 0
+        if tiers < 1 or width + 1 > space:
+            return count
+        used += width + 1
+    return len(widths)
 
 
-def _tier_sizes(widths: list[int], spaces: list[int]) -> list[int]:
-    """How many pillars of these widths go in each tier."""
-    sizes, start = [], 0
-    for space in spaces:
-        used = np.cumsum(np.array(widths[start:]) + 1)
-        sizes.append(int((used <= space).sum()))
-        start += sizes[-1]
-    return sizes
-
-
-def _tiers(pillars: list[Pillar], spaces: list[int]) -> Iterator[tuple[list[Pillar], int]]:
-    """Pillars have their full width, except in the last tier where they can shrink."""
-    for at, space in enumerate(spaces):
-        narrow = [pillar.min_width for pillar in pillars]
-        size = _tier_sizes(narrow, [space])[0]
-        if at < len(spaces) - 1:
-            roomy = _tier_sizes([pillar.max_width for pillar in pillars], [space])[0]
-            if roomy and roomy + sum(_tier_sizes(narrow[roomy:], spaces[at + 1 :])) == len(pillars):
-                size = roomy
-        if size:
-            yield pillars[:size], space
-        pillars = pillars[size:]
-
-
-def _tier_lines(pillars: list[Pillar], space: int, footnotes: list[str]) -> list[list[str]]:
-    """Spare room goes to the leftmost pillar that can use it."""
-    spare = space - sum(pillar.min_width + 1 for pillar in pillars)
-    blocks = []
-    for pillar in pillars:
-        width = min(pillar.max_width, pillar.min_width + spare)
-        blocks.append(pillar.lines(width, footnotes))
-        spare -= width - pillar.min_width
-    return blocks
+def _tiers(
+    pillars: list[Pillar], space: int, tiers: int, footnotes: list[str]
+) -> list[list[list[str]]]:
+    """The lines of each pillar in each tier. Spare room goes to the leftmost that can use it."""
+    narrow = [pillar.min_width for pillar in pillars]
+    narrow = narrow[: _fitting(narrow, space, tiers)]
+    laid: list[list[list[str]]] = []
+    used = space
+    for at, pillar in enumerate(pillars[: len(narrow)]):
+        rest, left = narrow[at + 1 :], tiers - len(laid) + 1
+        width = min(pillar.max_width, space - 1)
+        while _fitting([width, *rest], space, left, used) <= len(rest):
+            width -= 1
+        if used + width + 1 > space:
+            laid, used = [*laid, []], 0
+        laid[-1].append(pillar.lines(width, footnotes))
+        used += display_width(laid[-1][-1][0]) + 1
+    return laid
 
 
 def _body(x: Vector, rows: int, width: int, footnotes: list[str]) -> tuple[list[str], int]:
@@ -92,18 +82,16 @@ def _body(x: Vector, rows: int, width: int, footnotes: list[str]) -> tuple[list[
         return [], 0
     head = slice_rows(x, np.arange(rows))
     # No pillar is narrower than its type.
-    candidates = head.items()[: width // len(" <dbl>") + 1]
+    candidates = head.items()[: (width + settings.width) // len(" <dbl>") + 1]
     by_column = [list(pillars_of(backticked(name) or "``", v)) for name, v in candidates]
     pillars = [pillar for parts in by_column for pillar in parts]
     star = "" if has_automatic_row_names(x) else "*"
     margin = [label.rjust(len(str(rows))) for label in ["", star, *map(str, range(1, rows + 1))]]
-    spaces = [tier - len(margin[0]) for tier in _tier_widths(width, len(pillars))]
-    lines, shown = [], 0
-    for tier, space in _tiers(pillars, spaces):
-        lines += map(" ".join, zip(margin, *_tier_lines(tier, space, footnotes), strict=True))
-        shown += len(tier)
+    space = min(width, settings.width) - len(margin[0])
+    tiers = _tiers(pillars, space, math.ceil(width / settings.width), footnotes)
+    lines = [" ".join(cells) for tier in tiers for cells in zip(margin, *tier, strict=True)]
     starts = np.cumsum([0, *map(len, by_column)])[:-1]
-    return lines, int((starts < shown).sum())
+    return lines, int((starts < sum(map(len, tiers))).sum())
 
 
 def _counted(count: int, noun: str, is_more: bool) -> list[str]:
@@ -150,7 +138,6 @@ def format_tibble(
     total = row_count(x)
     rows = min(_limit(n, option("print_min") if total > option("print_max") else total), total)
     table_width = _limit(width, option("width") or settings.width)
-    text_width = min(table_width, settings.width)
     footnotes: list[str] = []
     body, shown = _body(x, rows, table_width, footnotes)
     footer = [_counted(total - rows, "row", is_more=True)] if rows < total else []
@@ -162,8 +149,8 @@ def format_tibble(
         footer.append(_hidden_columns(x, rows, shown, limit))
     summary = context.call_function("tbl_sum", x)
     assert isinstance(summary, Vector)
-    footer_lines = _cut(footer, text_width, _limit(max_footer_lines, option("max_footer_lines")))
-    return _header(summary, text_width) + body + footer_lines
+    footer_lines = _cut(footer, table_width, _limit(max_footer_lines, option("max_footer_lines")))
+    return _header(summary, table_width) + body + footer_lines
 
 
 @builtin("print.tbl_df", visible=False)

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
+from rlike.packages.vctrs.combining import concat
 from rlike.packages.vctrs.sizes import chop, slice_rows
 from rlike.syntax.deparser import deparse
 from rlike.values.frame import is_frame, row_count
@@ -95,3 +96,17 @@ class Partition:
 def ranges(starts: Positions, lengths: Positions) -> Positions:
     """`start, start + 1, ...` for each start and length, end to end."""
     return np.repeat(starts - (np.cumsum(lengths) - lengths), lengths) + np.arange(lengths.sum())
+
+
+def shared_codes(left: Sequence[Vector], right: Sequence[Vector]) -> tuple[Positions, Positions]:
+    """Codes for the rows of two tables of keys, which are equal where the rows are."""
+    stacked = [concat(pair, "keys") for pair in zip(left, right, strict=True)]
+    codes, size = row_codes(stacked, row_count(stacked[0])), row_count(left[0])
+    return codes[:size], codes[size:]
+
+
+def match_rows(wanted: Sequence[Vector], table: Sequence[Vector]) -> Positions:
+    """The first row of the table that equals each wanted row, or -1."""
+    wanted_codes, table_codes = shared_codes(wanted, table)
+    count = max(wanted_codes.max(initial=0), table_codes.max(initial=0)) + 1
+    return Partition(table_codes, count).first_rows[wanted_codes]

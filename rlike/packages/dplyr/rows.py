@@ -1,0 +1,66 @@
+"""Keeping and ordering rows by their values."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from rlike.conditions import RError
+from rlike.packages.dplyr.computing import add_columns, whole_column
+from rlike.packages.dplyr.grouping import Frame, Grouping, columns_named, group_names, grouping_of
+from rlike.packages.rlang.injection import captured
+from rlike.packages.tibble.building import with_columns
+from rlike.packages.vctrs.keys import Partition, dense_ranks, merged_ranks, stable_order
+from rlike.packages.vctrs.sizes import slice_rows
+from rlike.packages.vctrs.type_names import type_name
+from rlike.runtime.evaluator import promise
+from rlike.runtime.functions import Promise
+from rlike.runtime.registry import builtin
+from rlike.syntax.nodes import is_call
+from rlike.values.frame import row_count
+from rlike.values.vector import NULL, Mask, Vector
+
+
+def _meets(grouping: Grouping, conditions: Iterable[Promise]) -> Mask:
+    mask = grouping.mask()
+    kept = np.ones(mask.size, bool)
+    for arg in captured(conditions):
+        if arg.name:
+            hint = f"Did you mean `{arg.name} == {arg.text}`?"
+            raise RError("We detected a named input: you've used `=` instead of `==`.", hint)
+        flags = whole_column(mask, arg)
+        if flags.type != "logical" or len(flags) != mask.size:
+            raise RError(f"`{arg.text}` must be a logical vector, not <{type_name(flags)}>.")
+        kept &= flags.data == 1
+    return kept
+
+
+@builtin("filter", package="dplyr")
+def filter_(_data: Frame, *dots: Promise, _by: Promise | None = None) -> Vector:
+    return slice_rows(_data, np.flatnonzero(_meets(grouping_of(_data, _by), dots)))
+
+
+@builtin("filter_out", package="dplyr")
+def filter_out(_data: Frame, *dots: Promise, _by: Promise | None = None) -> Vector:
+    return slice_rows(_data, np.flatnonzero(~_meets(grouping_of(_data, _by), dots)))
+
+
+@builtin("arrange", package="dplyr")
+def arrange(_data: Frame, *dots: Promise, _by_group: bool = False) -> Vector:
+    mask = Grouping(_data, []).mask()
+    keys = columns_named(_data, group_names(_data) if _by_group else [])
+    ranks = [dense_ranks(column) for _, column in keys]
+    for arg in captured(dots):
+        is_descending = is_call(arg.expr, "desc") and len(arg.expr.args) == 1
+        key = promise(arg.expr.operands[0], arg.env) if is_descending else arg  # type: ignore[attr-defined]
+        if (column := whole_column(mask, key)) is not NULL:
+            ranks.append(dense_ranks(column, is_descending))
+    return slice_rows(_data, stable_order(merged_ranks(ranks, mask.size)))
+
+
+@builtin("distinct", package="dplyr")
+def distinct(_data: Frame, *dots: Promise, _keep_all: bool = False) -> Vector:
+    frame, names = add_columns(Grouping(_data, []), captured(dots))
+    names = [k for k in group_names(_data) if k not in names] + names if dots else frame.names or []
+    keys = columns_named(frame, names)
+    rows = Partition.by([column for _, column in keys], row_count(frame), is_sorted=False)
+    return slice_rows(frame if _keep_all else with_columns(frame, keys), rows.first_rows)

@@ -1,0 +1,37 @@
+"""The names that tidyverse packages offer on each other's behalf, such as `dplyr::tibble`."""
+
+from dataclasses import dataclass
+
+from rlike.runtime.environment import Deferred
+from rlike.runtime.lookup import package_member
+from rlike.runtime.registry import define
+from rlike.values.vector import Value
+
+_TIBBLE = "tibble tribble as_tibble"
+_SELECTORS = (
+    "starts_with ends_with contains matches num_range everything last_col all_of any_of one_of"
+)
+_BORROWED = {
+    "dplyr": {
+        "tibble": f"{_TIBBLE} glimpse add_row data_frame",
+        "tidyselect": f"{_SELECTORS} where",
+        "rlang": "sym syms quo quos expr enquo enquos ensym as_label quo_name",
+    },
+    "tidyr": {"tibble": _TIBBLE, "tidyselect": _SELECTORS},
+    "pillar": {"tibble": "glimpse tbl_sum"},
+}
+
+
+@dataclass(frozen=True)
+class _Borrowed(Deferred):
+    package: str
+    name: str
+
+    def force(self) -> Value:
+        return package_member(self.package, self.name)
+
+
+for _borrower, _lenders in _BORROWED.items():
+    for _lender, _names in _lenders.items():
+        for _name in _names.split():
+            define(_name, _Borrowed(_lender, _name), _borrower)
