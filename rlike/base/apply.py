@@ -28,8 +28,7 @@ def _items(x: Value) -> Vector:
 
 
 def _results(x: Vector, f: Function, dots: Sequence[Promise], env: Environment) -> list[Value]:
-    extra = [arg.passed_on(number) for number, arg in enumerate(dots, 1)]
-    return [f.apply([known(item, None, _ELEMENT), *extra], _CALL, env) for item in elements_of(x)]
+    return [f.apply([known(item, None, _ELEMENT), *dots], _CALL, env) for item in elements_of(x)]
 
 
 def _result_names(x: Vector) -> Vector:

@@ -1,14 +1,18 @@
 """Attaching packages and data to the search path."""
 
-from rlike.conditions import RError, warning
+from rlike.base.types import as_list
+from rlike.conditions import RError, message, warning
+from rlike.runtime.absent import missing_packages
+from rlike.runtime.builtin import Context
 from rlike.runtime.environment import Environment
 from rlike.runtime.functions import Promise
-from rlike.runtime.lookup import CORE_PACKAGES, companions, missing_packages, packages
+from rlike.runtime.lookup import CORE_PACKAGES, companions, packages
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
-from rlike.syntax.nodes import Symbol
+from rlike.syntax.nodes import Constant
 from rlike.values.coerce import as_strings
-from rlike.values.vector import Value, Vector
+from rlike.values.make import matrix, object_array
+from rlike.values.vector import Value
 
 _ALWAYS_ATTACHED = ("stats", "graphics", "grDevices", "utils", "datasets", "methods")
 
@@ -33,8 +37,8 @@ def attach_package(name: str) -> None:
 
 
 def _name_in(argument: Promise, is_text: bool) -> str:
-    if isinstance(argument.expr, Symbol) and not is_text:
-        return argument.expr.name
+    if not is_text and not isinstance(argument.expr, Constant):
+        return argument.text
     names = as_strings(argument.force())
     if len(names) != 1:
         raise RError("'package' must be of length 1")
@@ -67,7 +71,52 @@ def require_namespace(package: str, quietly: bool = False) -> bool:
 
 
 @builtin("attach", visible=False)
-def attach(what: Value, name: str | None = None, *, warn_conflicts: bool = True) -> None:
-    if not isinstance(what, Vector) or not what.is_list:
+def attach(
+    what: Promise, *, name: str | None = None, warn_conflicts: bool = True, context: Context
+) -> None:
+    data = what.force()
+    if not isinstance(data, Environment) and data.type != "list":
         raise RError("'attach' only works for lists, data frames and environments")
-    session.attach(name or "", {name: item for name, item in what.items() if name})
+    variables = dict(as_list(data).items())
+    top_level = session.top_level_of(context.env).own_names()
+    if warn_conflicts and (hidden := sorted(variables.keys() & top_level)):
+        subject = "objects are" if len(hidden) > 1 else "object is"
+        message(f"The following {subject} masked _by_ .GlobalEnv:\n\n    {', '.join(hidden)}\n")
+    session.attach(name or what.text, variables)
+
+
+@builtin("detach", visible=False)
+def detach(
+    name: Promise | None = None,
+    *,
+    unload: bool = False,
+    character_only: bool = False,
+    force: bool = False,
+) -> None:
+    """Nothing depends on a package here, so there is nothing to unload or to force."""
+    wanted = None if name is None else _name_in(name, character_only)
+    target = next((env for env in _attached() if wanted in (None, env.name)), None)
+    if target is not None:
+        next(
+            env for env in session.workspace.chain() if env.parent is target
+        ).parent = target.parent
+    elif wanted and wanted.removeprefix("package:") not in (*missing_packages, *CORE_PACKAGES):
+        raise RError("invalid 'name' argument", f"'{wanted}' is not attached.")
+
+
+@builtin("search")
+def search() -> list[str]:
+    own = (f"package:{name}" for name in _ALWAYS_ATTACHED)
+    return [".GlobalEnv", *(env.name for env in _attached()), *own, "Autoloads", "package:base"]
+
+
+@builtin("installed.packages")
+def installed_packages() -> Value:
+    names = sorted({*CORE_PACKAGES, *packages, *companions})
+    return matrix(object_array(names)[:, None], names, ["Package"])
+
+
+@builtin("p_load", package="pacman", visible=False)
+def p_load(*dots: Promise) -> None:
+    for package in dots:
+        library(package)

@@ -4,13 +4,16 @@ import math
 
 import numpy as np
 
+from rlike.base.factor_operators import crossed
 from rlike.conditions import RError, warning
+from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
 from rlike.values.arithmetic import ARITHMETIC, COMPARISONS, operate
 from rlike.values.coerce import LARGEST_INTEGER, as_floats
+from rlike.values.factor import is_factor
 from rlike.values.lazy import IntegerRange
 from rlike.values.make import doubles
-from rlike.values.vector import Value, check_length
+from rlike.values.vector import NULL, Value, Vector, check_length
 
 
 def _register(operator: str) -> None:
@@ -35,9 +38,21 @@ def _range_end(value: Value) -> float:
 
 
 @builtin(":")
-def colon(from_: Value, to: Value) -> Value:
+def colon(from_: Vector, to: Vector) -> Value:
+    if from_.attrs and is_factor(from_) and is_factor(to):
+        return crossed(from_, to)
     first, last = _range_end(from_), _range_end(to)
     count, step = check_length(abs(last - first) + 1 + 1e-10), 1 if last >= first else -1
     if first.is_integer() and max(abs(first), abs(last)) <= LARGEST_INTEGER:
         return IntegerRange(range(int(first), int(first) + step * count, step))
     return doubles(first + step * np.arange(count))
+
+
+@builtin("xor")
+def xor(x: Value, y: Value) -> Value:
+    return operate("!=", operate("!", x), operate("!", y))
+
+
+@builtin("%||%")
+def or_else(x: Value, y: Promise) -> Value:
+    return y.force() if x is NULL else x

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from rlike.conditions import RError
 from rlike.runtime.environment import Environment
-from rlike.runtime.evaluator import compile_arguments, compiled, form
+from rlike.runtime.evaluator import check_redefinition, compile_arguments, compiled, form, is_form
 from rlike.runtime.functions import Code, Promise, known
 from rlike.runtime.lookup import find_function
 from rlike.runtime.session import session
@@ -80,10 +80,13 @@ def _compile_setter(target: Node, is_outer: bool) -> Setter:
     if isinstance(target, Call) and target.args:
         return _compile_part(target, is_outer)
     name = _variable_name(target)
+    is_operator = is_form(name or "")
 
     def set_variable(env: Environment, value: Value) -> None:
         if name is None:
             raise RError("invalid (do_set) left-hand side to assignment")
+        if is_operator:
+            check_redefinition(name, value)
         (_outer_holder(name, env) if is_outer else env).bindings[name] = value
 
     return set_variable

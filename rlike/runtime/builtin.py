@@ -32,7 +32,7 @@ class Context:
     dispatch: Dispatch | None
 
     def matched_call(self) -> Call:
-        return self.function.matched_call(self.call.function, self.args)
+        return self.function.matched_call(self.call.function, self.args, self.call)
 
     def argument(self, parameter: str) -> Promise | None:
         """The argument given for a parameter, by its R name: for its text, or to see if it was."""

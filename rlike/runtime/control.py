@@ -122,8 +122,6 @@ def _jump(node: Call) -> Code:
 @form("return")
 def _return(node: Call) -> Code:
     def leave(env: Environment) -> Value:
-        if len(node.args) > 1:
-            raise RError("multi-argument returns are not permitted")
         session.is_visible = True
         raise Return(env, compiled(node.operands[0])(env) if node.args else NULL)
 

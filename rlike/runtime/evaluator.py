@@ -1,12 +1,14 @@
 """The evaluator. Each node is compiled once to a Python closure, which is kept on the node."""
 
 import re
+import sys
 from collections.abc import Callable, Iterable
 
 from rlike.conditions import RError, UnsupportedError
 from rlike.runtime.environment import Environment
 from rlike.runtime.functions import Closure, Code, Function, Promise
 from rlike.runtime.lookup import find_function
+from rlike.runtime.session import session
 from rlike.syntax.nodes import DOTS, Argument, Call, Constant, Embedded, Lambda, Node, Symbol
 from rlike.values.language import quote
 from rlike.values.vector import Value
@@ -16,6 +18,20 @@ Form = Callable[[Call], Code | None]
 
 _forms: dict[str, Form] = {}
 
+KEYWORD_FORMS = {
+    "{": range(sys.maxsize),
+    "(": (1,),
+    "if": (2, 3),
+    "for": (3,),
+    "while": (2,),
+    "repeat": (1,),
+    "break": (0,),
+    "next": (0,),
+    "return": (0, 1),
+    **dict.fromkeys(("&&", "||", "<-", "=", "<<-"), (2,)),
+}
+"""The forms that are syntax and not ordinary functions, with how many operands each may have."""
+
 
 def form(*names: str) -> Callable[[Form], Form]:
     def register(compile_form: Form) -> Form:
@@ -23,6 +39,23 @@ def form(*names: str) -> Callable[[Form], Form]:
         return compile_form
 
     return register
+
+
+redefined: set[str] = set()
+"""The operators for which R code has a function of its own, so that no shortcut may be taken."""
+session.on_reset(redefined.clear)
+
+
+def is_form(name: str) -> bool:
+    return name in _forms
+
+
+def check_redefinition(name: str, value: Value) -> None:
+    """Note a function that is about to be given an operator's name, and refuse a keyword's."""
+    if name in _forms and isinstance(value, Function):
+        if name in KEYWORD_FORMS:
+            raise UnsupportedError(f"rlike does not let '{name}' be redefined")
+        redefined.add(name)
 
 
 def evaluate(node: Node, env: Environment) -> Value:
@@ -43,6 +76,8 @@ def _compile(node: Node) -> Code:
     match node:
         case Symbol(name):
             return _compile_variable(name)
+        case Call(Symbol(name), args) if len(args) not in KEYWORD_FORMS.get(name, [len(args)]):
+            return _failing(lambda: RError(f"invalid number of arguments to '{name}'"))
         case Call():
             special = _forms[node.name](node) if node.name in _forms else None
             return special or compile_call(node)

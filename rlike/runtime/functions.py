@@ -11,7 +11,7 @@ from rlike.runtime.environment import Deferred, Environment
 from rlike.runtime.matching import Match, match_names
 from rlike.runtime.session import TOO_DEEP, Dispatch, Frame, session
 from rlike.syntax.deparser import deparse, label
-from rlike.syntax.nodes import EMPTY, Argument, Call, Lambda, Node, Symbol
+from rlike.syntax.nodes import DOTS, EMPTY, Argument, Call, Definition, Lambda, Node, Symbol
 from rlike.values.language import Opaque, embed
 from rlike.values.make import wrap
 from rlike.values.vector import Value
@@ -69,12 +69,6 @@ class Promise(Deferred):
     def renamed(self, name: str | None) -> Promise:
         return Promise(name, self.expr, self.env, lambda _: self.force(), self.value)
 
-    def passed_on(self, number: int) -> Promise:
-        """This argument as it arrives through `...`, where R shows code as `..1`."""
-        if not isinstance(self.expr, Symbol | Call) or self.is_empty:
-            return self
-        return Promise(self.name, self.expr, self.env, lambda _: self.force(), self.value)
-
     def __reduce__(self) -> tuple[Any, ...]:
         return known, (self.force(), self.name, self.expr)
 
@@ -112,6 +106,14 @@ class Missing(Deferred):
         raise missing_argument(self.name)
 
 
+def is_missing(bound: object) -> bool:
+    """R's `missing`: no argument came, or only a parameter that is itself missing."""
+    if isinstance(bound, Promise) and not bound.is_default:
+        passed = bound.expr
+        return isinstance(passed, Symbol) and is_missing(bound.env.bindings.get(passed.name))
+    return isinstance(bound, Promise | Missing) or bound == []
+
+
 def missing_argument(name: str) -> ArgumentError:
     return ArgumentError(f'argument "{name}" is missing, with no default')
 
@@ -143,16 +145,30 @@ class Function(Opaque):
             raise unused_arguments([args[position] for position in match.leftover], self.parameters)
         return match
 
-    def matched_call(self, function: Node, args: Sequence[Promise]) -> Call:
+    def matched_call(
+        self, function: Node, args: Sequence[Promise], written: Call | None = None
+    ) -> Call:
         """R's `match.call`: the arguments under their full names, in the parameters' order."""
         positions, leftover = self.match(args)
+        code = _code_as_written(args, written)
         matched: list[Argument] = []
         for parameter, position in zip(self.parameters, positions, strict=True):
             if parameter == "...":
-                matched += (Argument(args[extra].name, args[extra].expr) for extra in leftover)
+                matched += (Argument(args[extra].name, code[extra]) for extra in leftover)
             elif position is not None and not args[position].is_empty:
-                matched.append(Argument(parameter, args[position].expr))
+                matched.append(Argument(parameter, code[position]))
         return Call(function, tuple(matched))
+
+
+def _code_as_written(args: Sequence[Promise], written: Call | None) -> list[Node]:
+    """Each argument's code. What came through `...` is `..1` and so on, unless it is a constant."""
+    code = [arg.expr for arg in args]
+    if written is not None and written is not _ANONYMOUS_CALL and DOTS in written.operands:
+        first = written.operands.index(DOTS)
+        for number in range(len(args) - len(written.args) + 1):
+            if isinstance(code[first + number], Symbol | Call):
+                code[first + number] = Symbol(f"..{number + 1}")
+    return code
 
 
 _ANONYMOUS_CALL = Call(Symbol("FUN"), (Argument(None, Symbol("...")),))
@@ -182,7 +198,7 @@ class Closure(Function):
         self.parameters = tuple([name or "" for name, _ in definition.params])
 
     def as_code(self) -> Node:
-        return self.definition
+        return Definition(self.definition.params, self.definition.body)
 
     def _bind(self, args: list[Promise]) -> Environment:
         positions, leftover = self.match(args)
@@ -211,6 +227,8 @@ class Closure(Function):
         try:
             frame = Frame(call, self, args, self._bind(args), env, dispatch)
             frames.append(frame)
+            if dispatch is not None:
+                frame.env.bindings[".Generic"] = wrap(dispatch.generic)
             session.is_visible = True
             return self.compiler(self.definition.body)(frame.env)
         except Return as returned:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import Any
 
 from rlike.conditions import NotFoundError, UnsupportedError, did_you_mean
+from rlike.runtime.absent import known_home, possible_homes
 from rlike.runtime.environment import Deferred, Environment
 from rlike.runtime.functions import Function, Missing
 from rlike.runtime.session import Dispatch, session
@@ -16,13 +17,8 @@ companions: dict[str, tuple[str, ...]] = {
     "car": ("carData",),
     "tidyverse": ("ggplot2", "tibble", "tidyr", "readr", "purrr", "dplyr", "stringr", "forcats"),
     "tidymodels": ("broom", "dplyr", "ggplot2", "modelr", "purrr", "tibble", "tidyr"),
-    "magrittr": (),
 }
 """The packages that `library` attaches along with a package, and before it."""
-
-missing_packages: list[str] = []
-"""Those that `library` was asked for and rlike lacks."""
-session.on_reset(missing_packages.clear)
 
 CORE_PACKAGES = (
     "base",
@@ -63,7 +59,9 @@ def find_function(name: str, env: Environment) -> Function:
         return found
     scopes = [*(scope.bindings for scope in env.chain()), *packages.values()]
     known = (n for scope in scopes for n, bound in scope.items() if isinstance(bound, Function))
-    raise NotFoundError(f'could not find function "{name}"', did_you_mean(name, known))
+    guesses = filter(None, (did_you_mean(name, known), possible_homes()))
+    hint = known_home(name) or " ".join(guesses) or "It is not defined, or rlike does not have it."
+    raise NotFoundError(f'could not find function "{name}"', hint)
 
 
 def package_member(package: str, name: str) -> Value:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -42,7 +42,7 @@ class Frame:
     env: Environment
     caller: Environment
     dispatch: Dispatch | None = None
-    on_exit: list[Node] = field(default_factory=list)
+    on_exit: tuple[Node, ...] = ()
 
 
 class SharedEnvironment(Environment):
@@ -91,6 +91,13 @@ class Session:
     def frame_of(self, env: Environment) -> Frame | None:
         """The running call whose variables are in `env`."""
         return next((frame for frame in reversed(self.frames) if frame.env is env), None)
+
+    def is_top_level(self, env: Environment) -> bool:
+        """Whether the user's own variables are here: a notebook's are not in `global_env`."""
+        return env.name == self.global_env.name
+
+    def top_level_of(self, env: Environment) -> Environment:
+        return next(filter(self.is_top_level, env.chain()), self.global_env)
 
     def caller_of(self, env: Environment, generations: int = 1) -> Environment:
         """R's `parent.frame`, for code that runs in `env`."""

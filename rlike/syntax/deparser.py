@@ -11,6 +11,8 @@ from rlike.syntax.nodes import (
     Argument,
     Call,
     Constant,
+    Definition,
+    Elements,
     Embedded,
     Lambda,
     Node,
@@ -86,6 +88,14 @@ class _Writer:
                 self.write(constant_text(constant))
             case Verbatim(source):
                 self.write(source)
+            case Definition(params, body):
+                self.write("function (")
+                self.arguments(params, are_parameters=True)
+                self.write(") ")
+                self.end_line()
+                self.node(body)
+            case Elements() as elements:
+                self.elements(elements)
             case Lambda(params, body):
                 self.write("function(")
                 self.arguments(params, are_parameters=True)
@@ -114,6 +124,22 @@ class _Writer:
                 self.write("" if are_parameters and value == EMPTY else " = ")
             self.node(value)
         self.indent = outer_indent
+
+    def elements(self, node: Elements) -> None:
+        """A vector's lines are not indented, and attributes never start a line."""
+        outer_indent, last = self.indent, len(node.args) - 1
+        self.write(f"{node.name}(")
+        for position, (name, value) in enumerate(node.args):
+            if node.name in ("list", "expression") and self.length > self.cutoff:
+                self.indent = outer_indent + 1
+                self.end_line()
+            self.write(f"{backticked(name)} = " if name else "")
+            self.node(value)
+            self.write(", " if position < last else "")
+            if node.name == "c" and last and self.length > self.cutoff:
+                self.end_line()
+        self.indent = outer_indent
+        self.write(")")
 
     def call(self, node: Call) -> None:
         name, operands = node.name or "", node.operands

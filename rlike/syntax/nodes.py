@@ -59,6 +59,14 @@ class Lambda(Node):
     body: Node
 
 
+class Definition(Lambda):
+    """The code of a function that has been made, which R lays out in its own way."""
+
+
+class Elements(Call):
+    """The code that spells out a vector or a list, or adds its attributes."""
+
+
 @dataclass(eq=False)
 class Embedded(Node):
     """A value spliced into code, as by `do.call`. `spelling` gives the code that it shows as."""

@@ -5,7 +5,7 @@ import numpy as np
 from rlike.conditions import NotFoundError, RError, did_you_mean
 from rlike.values.coerce import as_strings
 from rlike.values.extract import extract_element, select, select_cells
-from rlike.values.frame import is_frame, row_count, row_labels
+from rlike.values.frame import automatic_row_names, is_frame, row_count, row_labels
 from rlike.values.lazy import IntegerRange
 from rlike.values.make import object_array, strings
 from rlike.values.naming import make_unique
@@ -25,6 +25,8 @@ def take_rows(value: Vector, positions: Positions) -> Vector:
 
 
 def _taken_row_names(frame: Vector, positions: Positions) -> Vector:
+    if frame.inherits("tbl_df"):
+        return automatic_row_names(len(positions))
     rows = frame.attr("row.names")
     are_distinct = positions.min(initial=0) >= 0 and np.bincount(positions).max(initial=0) <= 1
     if not are_distinct:

@@ -4,7 +4,17 @@ import math
 
 import numpy as np
 
-from rlike.syntax.nodes import Argument, Call, Constant, Embedded, Node, Symbol, Verbatim, call
+from rlike.syntax.nodes import (
+    Argument,
+    Call,
+    Constant,
+    Elements,
+    Embedded,
+    Node,
+    Symbol,
+    Verbatim,
+    call,
+)
 from rlike.values.frame import has_automatic_row_names
 from rlike.values.make import r_list
 from rlike.values.vector import NA, NO_ATTRS, NULL, Attrs, Scalar, Value, Vector, is_marked_na
@@ -99,7 +109,7 @@ def _spell_elements(vector: Vector, names: list[str] | None) -> Node:
     if len(nodes) == 1 and not names and not vector.is_list:
         return nodes[0]
     args = (Argument(names[at] if names else None, node) for at, node in enumerate(nodes))
-    return Call(Symbol(vector.type if vector.is_list else "c"), tuple(args))
+    return Elements(Symbol(vector.type if vector.is_list else "c"), tuple(args))
 
 
 def spell(value: Value) -> Node:
@@ -110,12 +120,13 @@ def spell(value: Value) -> Node:
         return value.as_code()
     assert isinstance(value, Vector)
     names = value.attr("names").data.tolist()
-    elements = _spell_elements(value, names if any(names) else None)
-    others = {n: spell(v) for n, v in value.attrs.items() if n != "names" or not any(names)}
+    are_inline = any(names) and None not in names and not _is_run(value)
+    elements = _spell_elements(value, names if are_inline else None)
+    others = {n: spell(v) for n, v in value.attrs.items() if n != "names" or not are_inline}
     if "row.names" in others and has_automatic_row_names(value):
         rows = Constant("integer", -len(value.attr("row.names")))
-        others["row.names"] = call("c", Constant("logical", None), rows)
+        others["row.names"] = Elements(Symbol("c"), call("c", Constant("logical", None), rows).args)
     if not others:
         return elements
     args = (Argument(None, elements), *map(Argument._make, others.items()))
-    return Call(Symbol("structure"), args)
+    return Elements(Symbol("structure"), args)

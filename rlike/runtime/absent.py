@@ -1,0 +1,64 @@
+"""Advice for a name that was not found, when it may belong to a package that rlike lacks."""
+
+from rlike.runtime.session import session
+
+_WELL_KNOWN = {
+    "GGally": "ggpairs ggcorr ggscatmat",
+    "multcomp": "glht cld mcp",
+    "emmeans": "emmeans emtrends emmip lsmeans",
+    "glmnet": "glmnet cv.glmnet",
+    "gridExtra": "grid.arrange",
+    "cowplot": "plot_grid",
+    "ggpubr": "ggarrange ggqqplot ggscatter ggboxplot",
+    "corrplot": "corrplot corrplot.mixed",
+    "caret": "train trainControl createDataPartition confusionMatrix createFolds",
+    "parsnip": "linear_reg logistic_reg set_engine",
+    "rsample": "initial_split training testing bootstraps vfold_cv",
+    "recipes": "recipe step_dummy step_normalize prep bake",
+    "workflows": "workflow add_model add_recipe",
+    "yardstick": "rmse rsq",
+    "stargazer": "stargazer",
+    "kableExtra": "kable_styling kbl column_spec",
+    "nlme": "gls lme corAR1 intervals",
+    "lme4": "lmer glmer ranef fixef",
+    "mgcv": "gam",
+    "survival": "Surv coxph survfit",
+    "nnet": "multinom nnet",
+    "quantreg": "rq",
+    "randomForest": "randomForest",
+    "rpart": "rpart",
+    "lars": "lars cv.lars",
+    "pls": "pcr plsr validationplot",
+    "lattice": "xyplot bwplot splom densityplot",
+    "plotly": "plot_ly ggplotly",
+    "rgl": "plot3d",
+    "scatterplot3d": "scatterplot3d",
+    "effects": "allEffects",
+    "Hmisc": "rcorr",
+    "psych": "describe describeBy pairs.panels",
+    "janitor": "clean_names tabyl",
+    "here": "here",
+    "haven": "read_dta read_sav read_sas",
+    "foreign": "read.dta read.spss",
+    "data.table": "fread data.table",
+    "olsrr": "ols_step_all_possible ols_step_best_subset ols_mallows_cp ols_vif_tol",
+    "DAAG": "cv.lm",
+    "pROC": "roc auc",
+    "skimr": "skim",
+}
+
+missing_packages: list[str] = []
+"""Those that `library` was asked for and rlike lacks."""
+session.on_reset(missing_packages.clear)
+
+
+def known_home(function: str) -> str | None:
+    """Advice that names the package of a well-known function."""
+    home = next((p for p, names in _WELL_KNOWN.items() if function in names.split()), None)
+    return home and f"It is in the package '{home}', which rlike does not have."
+
+
+def possible_homes() -> str | None:
+    """Advice that names the packages which the script asked for in vain."""
+    names = " or ".join(f"'{name}'" for name in missing_packages)
+    return f"It may be in the package {names}, which rlike does not have." if names else None
