@@ -1,18 +1,28 @@
 """The `rlike` command."""
 
 import argparse
+import os
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from rlike.runtime.toplevel import run_script
+from rlike.conditions import RError
+
+_INTERRUPTED = 130
 
 
 def _run(options: argparse.Namespace) -> int:
-    source = options.file.read_text(encoding="utf-8-sig")
-    return 0 if run_script(source, options.keep_going) else 1
+    from rlike.bridge.scripts import run_file  # `rlike --help` need not wait for NumPy
+
+    return 0 if run_file(options.file, options.keep_going, options.echo) else 1
 
 
-def _start_ipython(_: argparse.Namespace) -> int:
+def _start_ipython(options: argparse.Namespace) -> int:
+    if options.version:
+        from importlib.metadata import version
+
+        print("rlike", version("rlike"))
+        return 0
     import IPython
 
     IPython.start_ipython(argv=["--ext=rlike"])
@@ -23,15 +33,27 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="rlike", description="With no command, start IPython with rlike loaded."
     )
+    parser.add_argument("--version", action="store_true", help="show the version")
     parser.set_defaults(command=_start_ipython)
     commands = parser.add_subparsers(title="commands")
-    run = commands.add_parser("run", help="run an R script")
-    run.add_argument("file", type=Path)
+    run = commands.add_parser("run", help="run an R script, or an R Markdown or Quarto document")
+    run.add_argument("file", type=Path, help="a .R, .Rmd or .qmd file")
     run.add_argument("--keep-going", action="store_true", help="go on after an error")
+    run.add_argument("--echo", action="store_true", help="show each statement before its result")
     run.set_defaults(command=_run)
     return parser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(argv)
-    return options.command(options)
+    try:
+        return options.command(options)
+    except RError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python must not flush to it again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
