@@ -14,6 +14,7 @@ from rlike.numerics.distributions.special import (
     log_far_gamma,
     log_poisson,
 )
+from rlike.numerics.normal_quantile import normal_quantile
 
 _AS_GOOD_AS_INFINITE = 1e22  # degrees of freedom
 
@@ -57,7 +58,7 @@ class Normal(_Symmetric):
         return special.log_ndtr(self._standard(x, lower))
 
     def _inverse(self, p: Floats, lower: bool) -> Floats:
-        return self._scaled(special.ndtri(p), lower)
+        return self._scaled(normal_quantile(p.ravel()).reshape(p.shape), lower)
 
     def _log_inverse(self, log_p: Floats, lower: bool) -> Floats:
         return self._scaled(special.ndtri_exp(log_p), lower)

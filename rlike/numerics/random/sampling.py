@@ -9,23 +9,25 @@ from operator import length_hint
 import numpy as np
 from numpy.typing import NDArray
 
-from rlike.numerics.random.stream import Stream
+from rlike.numerics.random.stream import BATCH, Floats, Stream
 
 Positions = NDArray[np.intp]
 
-_BATCH = 1 << 15  # tries made at one time: few enough to stay in the processor's cache
 _SHORT = 512  # up to here, a Python loop is quicker than arrays
 _MASKS = [(1 << (bound - 1).bit_length()) - 1 for bound in range(_SHORT + 1)]
 
 
-def _tries(stream: Stream, bound: int, count: int) -> tuple[Positions, int]:
+def _tries(
+    stream: Stream, bound: int, count: int, overlapping: bool = False
+) -> tuple[Positions, int]:
     """The next tries at a position below `bound`, and how many uniforms each one takes."""
     bits = (bound - 1).bit_length()
     width = bits // 16 + 1
-    pieces = (stream.peek(count * width) * 65536).astype(np.intp)
-    tries = pieces[::width]
+    step = 1 if overlapping else width
+    pieces = (stream.peek((count - 1) * step + width) * 65536).astype(np.intp)
+    tries = pieces[::step][:count]
     for piece in range(1, width):
-        tries = (tries << 16) | pieces[piece::width]
+        tries = (tries << 16) | pieces[piece::step][:count]
     return tries & ((1 << bits) - 1), width
 
 
@@ -35,12 +37,34 @@ def with_replacement(stream: Stream, n: int, size: int) -> Positions:
     drawn = np.empty(size, np.intp)
     done = 0
     while done < size:
-        tries, width = _tries(stream, n, min(2 * (size - done) + 16, _BATCH))
+        tries, width = _tries(stream, n, min(2 * (size - done) + 16, BATCH))
         accepted = (tries < n).nonzero()[0][: size - done]
         stream.skip(width * (accepted.item(-1) + 1 if len(accepted) else len(tries)))
         drawn[done : done + len(accepted)] = tries[accepted]
         done += len(accepted)
     return drawn
+
+
+def slots_and_depths(stream: Stream, n: int, size: int) -> tuple[Positions, Floats]:
+    """Positions with replacement, each followed by a uniform."""
+    if stream.is_rounding:
+        depths, slots = np.modf(stream.uniforms(size) * n)
+        return slots.astype(np.intp), depths
+    drawn, depths = np.empty(size, np.intp), np.empty(size)
+    done = 0
+    while done < size:
+        tries, width = _tries(stream, n, min(4 * (size - done) + 16, BATCH), overlapping=True)
+        fits, accepted, at = (tries < n).tolist(), [], 0
+        for _ in range(size - done):
+            while at < len(fits) and not fits[at]:
+                at += width
+            if at >= len(fits):
+                break
+            accepted.append(at)
+            at += width + 1
+        found = slice(done, done := done + len(accepted))
+        drawn[found], depths[found] = tries[accepted], stream.uniforms(at)[width:][accepted]
+    return drawn, depths
 
 
 def _below_each(stream: Stream, bounds: list[int]) -> list[int]:
@@ -65,7 +89,7 @@ def _below_each(stream: Stream, bounds: list[int]) -> list[int]:
 def _below_falling_bound(stream: Stream, n: int, size: int) -> Positions:
     """Positions below n, n - 1 and so on, for as long as those need as many bits as n does."""
     size = min(size, n - (1 << (n - 1).bit_length() - 1))
-    tries, width = _tries(stream, n, min(2 * size + 16, n // 4, _BATCH))
+    tries, width = _tries(stream, n, min(2 * size + 16, n // 4, BATCH))
     # A try passes if fewer passed before it than it leaves room for. Few tries are in doubt, and
     # each round of guessing settles at least the first of them.
     room = n - tries

@@ -1,15 +1,23 @@
 """R's Mersenne Twister: NumPy's generator with R's seeding, behind a buffer to look ahead in."""
 
 import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import chain
+from operator import length_hint
 
 import numpy as np
 from numpy.typing import NDArray
 
+from rlike.numerics.normal_quantile import normal_quantile
+
 Floats = NDArray[np.float64]
 Words = NDArray[np.uint32]
+Uniform = Callable[[], float]
 
 STATE_WORDS = 624
-_LEAST_REFILL = 8 * STATE_WORDS
+BATCH = 1 << 15  # numbers to work on at one time: few enough to stay in the processor's cache
+FIRST_PART = 2.0**27  # a normal's probability has 27 bits of one uniform, then a second uniform
 _INSTEAD_OF_ZERO = 0.5 / (2**32 - 1)
 
 # A seed is scrambled by 51 steps of x -> 69069 x + 1, and further steps fill the state.
@@ -25,7 +33,7 @@ def _untempered(output: Words) -> Words:
     target = words
     for _ in range(4):
         words = target ^ ((words << 7) & 0x9D2C5680)
-    return words ^ (words >> 11) ^ (words >> 22)
+    return (words ^ (words >> 11) ^ (words >> 22)).astype(np.uint32)
 
 
 class Stream:
@@ -53,14 +61,14 @@ class Stream:
     def restore(self, used: int, words: Words) -> None:
         self._twister.state = {"bit_generator": "MT19937", "state": {"key": words, "pos": 0}}
         self._buffer = np.empty(0)
-        self._position = 0
-        self._refill(STATE_WORDS)
         self._position = used
+        self._read_ahead = STATE_WORDS
+        self._refill(0)
 
     def peek(self, count: int) -> Floats:
         """The next uniforms, left in the stream. The array must not be written to."""
         if self._position + count > len(self._buffer):
-            self._refill(max(count, _LEAST_REFILL))
+            self._refill(count)
         return self._buffer[self._position : self._position + count]
 
     def skip(self, count: int) -> None:
@@ -73,17 +81,48 @@ class Stream:
         self._position += count
         return drawn
 
-    def uniform(self) -> float:
-        if self._position == len(self._buffer):
-            self._refill(_LEAST_REFILL)
-        self._position += 1
-        return self._buffer.item(self._position - 1)
+    def normals(self, count: int) -> Floats:
+        """The next standard normals, each from two uniforms. The array must not be written to."""
+        if 2 * count > BATCH:
+            sizes = np.diff(np.arange(0, count, BATCH // 2), append=count).tolist()
+            return np.concatenate([self.normals(size) for size in sizes])
+        self.peek(2 * count)
+        # Converting all that the buffer holds makes the next short call a mere slice.
+        parity = self._position % 2
+        if parity not in self._normals_ahead:
+            pairs = self.peek((len(self._buffer) - self._position) // 2 * 2)
+            precise = (np.floor(pairs[::2] * FIRST_PART) + pairs[1::2]) / FIRST_PART
+            self._normals_ahead[parity] = self._position, normal_quantile(precise)
+        origin, normals = self._normals_ahead[parity]
+        first = (self._position - origin) // 2
+        self._position += 2 * count
+        return normals[first : first + count]
+
+    @contextmanager
+    def one_by_one(self) -> Iterator[Uniform]:
+        """A quick function that gives the next uniform. Draw in no other way until the end."""
+        unread: Iterator[float] = iter([])
+
+        def batches() -> Iterator[Iterator[float]]:
+            nonlocal unread
+            size = 32
+            while True:
+                yield (unread := iter(self.uniforms(size).tolist()))
+                size = min(2 * size, BATCH)
+
+        try:
+            yield chain.from_iterable(batches()).__next__
+        finally:
+            self._position -= length_hint(unread)
 
     def _block_start(self) -> int:
         return max(self._position - 1, 0) // STATE_WORDS * STATE_WORDS
 
     def _refill(self, wanted: int) -> None:
         """The buffer always holds whole blocks of output, so that `save` can read the state."""
+        wanted = max(wanted, self._read_ahead)
+        self._read_ahead = min(2 * self._read_ahead, BATCH)
+        self._normals_ahead: dict[int, tuple[int, Floats]] = {}
         start = self._block_start()
         kept = self._buffer[start:]
         self._position -= start

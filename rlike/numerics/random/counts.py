@@ -1,0 +1,189 @@
+"""Single draws of counts. Small means take one uniform each, and large ones use rejection."""
+
+import math
+from functools import lru_cache
+
+from rlike.numerics.distributions.discrete import Binomial
+from rlike.numerics.random.continuous import chi_squared, exponential, gamma, normal
+from rlike.numerics.random.stream import Uniform
+
+POISSON_INVERTED_BELOW = 10
+BINOMIAL_INVERTED_BELOW = 30
+LARGEST_INTEGER = 2**31 - 1
+
+
+def _invert(u: float, first: float, growth: float, decline: float) -> int:
+    """Invert a distribution in which P(k) / P(k - 1) is growth / k - decline."""
+    count, chance = 0, first
+    while u >= chance > 0:
+        u -= chance
+        count += 1
+        chance *= growth / count - decline
+    return count
+
+
+def _poisson_and_normal(count: int, mean: float) -> tuple[float, float]:
+    """The Poisson probability of a count, and the discrete normal's."""
+    if count < 10:
+        exact = math.exp(-mean) * mean**count / math.factorial(count)
+    else:
+        stirling = 1 / (12 * count) - 4.8 / (12 * count) ** 3
+        deviance = mean - count - count * math.log1p((mean - count) / count)
+        exact = math.exp(-deviance - stirling) / math.sqrt(math.tau * count)
+    b1 = 1 / (24 * mean)
+    b2 = 0.3 * b1 * b1
+    b3 = b1 * b2 / 7
+    x = (count + 0.5 - mean) ** 2 / mean
+    hermite = 1 + b1 * (x - 1) + b2 * ((x - 6) * x + 3) + b3 * (((x - 15) * x + 45) * x - 15)
+    return exact, hermite * math.exp(-x / 2) / math.sqrt(math.tau * mean)
+
+
+def _large_poisson(uniform: Uniform, mean: float) -> int:
+    """Ahrens and Dieter (1982), algorithm PD."""
+    sd = math.sqrt(mean)
+    count = math.floor(mean + sd * normal(uniform))
+    if count >= math.floor(mean - 1.1484):
+        return count
+    if count >= 0:
+        u = uniform()
+        if 6 * mean * mean * u >= (mean - count) ** 3:
+            return count
+        exact, near = _poisson_and_normal(count, mean)
+        if near * (1 - u) <= exact:
+            return count
+    while True:
+        e, u = exponential(uniform), 2 * uniform() - 1
+        t = 1.8 + math.copysign(e, u)
+        if t > -0.6744:
+            count = math.floor(mean + sd * t)
+            exact, near = _poisson_and_normal(count, mean)
+            if 0.1069 / mean * abs(u) <= (exact - near) * math.exp(e):
+                return count
+
+
+def poisson(uniform: Uniform, mean: float) -> float:
+    if 0 < mean < POISSON_INVERTED_BELOW:
+        return _invert(uniform(), math.exp(-mean), mean, 0.0)
+    if 0 < mean < math.inf:
+        return _large_poisson(uniform, mean)
+    return 0 if mean == 0 else math.nan
+
+
+def _stirling_rest(x: float) -> float:
+    square = x * x
+    return (13860 - (462 - (132 - (99 - 140 / square) / square) / square) / square) / x / 166320
+
+
+class _BinomialHat:
+    """Kachitvichyanukul and Schmeiser (1988), algorithm BTPE, for p up to a half.
+
+    The hat is a triangle, two parallelograms and two exponential tails.
+    """
+
+    def __init__(self, n: int, p: float) -> None:
+        self.n, self.p, self.variance = n, p, n * p * (1 - p)
+        self.peak = peak = n * p + p
+        self.mode = int(peak)
+        self.centre = self.mode + 0.5
+        self.radius = int(2.195 * math.sqrt(self.variance) - 4.6 * (1 - p)) + 0.5
+        self.left, self.right = self.centre - self.radius, self.centre + self.radius
+        self.height = 0.134 + 20.5 / (15.3 + self.mode)
+        slope = (peak - self.left) / (peak - self.left * p)
+        self.left_rate = slope * (1 + slope / 2)
+        slope = (self.right - peak) / (self.right * (1 - p))
+        self.right_rate = slope * (1 + slope / 2)
+        self.body_area = self.radius * (1 + 2 * self.height)
+        self.area_to_right = self.body_area + self.height / self.left_rate
+        self.area = self.area_to_right + self.height / self.right_rate
+
+    def draw(self, uniform: Uniform) -> int:
+        while True:
+            u, v = uniform() * self.area, uniform()
+            if u <= self.radius:
+                return int(self.centre - self.radius * v + u)
+            if u <= self.body_area:
+                x = self.left + (u - self.radius) / self.height
+                v = v * self.height + 1 - abs(self.centre - x) / self.radius
+            elif u <= self.area_to_right:
+                x = self.left + math.log(v) / self.left_rate
+                v *= (u - self.body_area) * self.left_rate
+            else:
+                x = self.right - math.log(v) / self.right_rate
+                v *= (u - self.area_to_right) * self.right_rate
+            if 0 < v <= 1 and 0 <= int(x) <= self.n and self._is_under(int(x), math.log(v)):
+                return int(x)
+
+    def _is_under(self, x: int, log_height: float) -> bool:
+        """Whether a point lies under the probabilities, scaled to 1 at the mode."""
+        n, mode, variance = self.n, self.mode, self.variance
+        log_odds = (x - mode) * math.log(self.p / (1 - self.p))
+        k = abs(x - mode)
+        if k <= 20 or k >= variance / 2 - 1:
+            log_ways = math.lgamma(mode + 1) + math.lgamma(n - mode + 1)
+            return log_height <= log_ways - math.lgamma(x + 1) - math.lgamma(n - x + 1) + log_odds
+        margin = k / variance * ((k * (k / 3 + 0.625) + 1 / 6) / variance + 0.5)
+        gap = log_height + k * k / (2 * variance)
+        if abs(gap) > margin:
+            return gap < 0
+        hits, misses, mode_hits, mode_misses = x + 1, n - x + 1, mode + 1, n - mode + 1
+        return log_height <= (
+            self.centre * math.log(mode_hits / hits)
+            + (n - mode + 0.5) * math.log(mode_misses / misses)
+            + (x - mode) * math.log(misses / hits)
+            + log_odds
+            + sum(map(_stirling_rest, (hits, misses, mode_hits, mode_misses)))
+        )
+
+
+_binomial_hat = lru_cache(maxsize=64)(_BinomialHat)
+
+
+def binomial(uniform: Uniform, size: float, prob: float) -> float:
+    if not (size >= 0 and size % 1 == 0 and 0 <= prob <= 1):
+        return math.nan
+    if size == 0 or prob in (0, 1):
+        return size * prob
+    if size >= LARGEST_INTEGER:
+        return Binomial(size, prob).quantile(uniform(), lower_tail=False).item()
+    p = prob if prob <= 0.5 else 1 - prob
+    if size * p < BINOMIAL_INVERTED_BELOW:
+        odds = p / (1 - p)
+        count = _invert(uniform(), (1 - p) ** size, odds * (size + 1), odds)
+    else:
+        count = _binomial_hat(int(size), p).draw(uniform)
+    return count if prob <= 0.5 else size - count
+
+
+def geometric(uniform: Uniform, prob: float) -> float:
+    if not 0 < prob <= 1:
+        return math.nan
+    return poisson(uniform, exponential(uniform) * ((1 - prob) / prob))
+
+
+def negative_binomial(uniform: Uniform, size: float, prob: float) -> float:
+    if not (size > 0 and 0 < prob <= 1):
+        return math.nan
+    return poisson(uniform, gamma(uniform, size, (1 - prob) / prob))
+
+
+def negative_binomial_with_mean(uniform: Uniform, size: float, mean: float) -> float:
+    if not size > 0:
+        return math.nan
+    size = min(size, 1e300)
+    return poisson(uniform, gamma(uniform, size, mean / size))
+
+
+def noncentral_chi_squared(uniform: Uniform, df: float, ncp: float) -> float:
+    if not (0 <= df < math.inf and 0 <= ncp < math.inf):
+        return math.nan
+    return chi_squared(uniform, 2 * poisson(uniform, ncp / 2)) + chi_squared(uniform, df)
+
+
+def multinomial(uniform: Uniform, size: float, chances: list[float]) -> list[float]:
+    """Each count in turn is binomial, given those before it."""
+    counts, chance_left = [], 1.0
+    for chance in chances[:-1]:
+        share = chance / chance_left if chance < chance_left else 1.0
+        counts.append(binomial(uniform, size, share))
+        size, chance_left = size - counts[-1], chance_left - chance
+    return [*counts, size]
