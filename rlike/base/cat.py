@@ -61,8 +61,8 @@ def _texts(value: Value, position: int) -> list[str]:
 def _pieces(values: tuple[Value, ...]) -> Iterator[str]:
     for position, value in enumerate(values, 1):
         texts = _texts(value, position)
-        # An empty vector, unlike NULL, still earns a separator.
-        yield from texts or ([""] if position > 1 and value is not NULL else [])
+        # Every argument after the first follows a separator, even if empty, unless it is NULL.
+        yield from texts or ([""] if position == 1 or value is not NULL else [])
 
 
 def _filled(texts: list[str], separators: Iterator[str], width: int, labels: list[str]) -> str:
@@ -71,6 +71,7 @@ def _filled(texts: list[str], separators: Iterator[str], width: int, labels: lis
     lines = [next(heads) + texts[0]]
     for text, separator in zip(texts[1:], separators, strict=False):
         if display_width(lines[-1] + text) + 2 * display_width(separator) > width:
+            lines[-1] += separator
             lines.append(next(heads) + text)
         else:
             lines[-1] += separator + text

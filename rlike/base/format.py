@@ -55,8 +55,8 @@ class Layout:
         if not self.trim or self.width:
             texts = aligned(texts, "right", self.width)
         if self.marks != NO_MARKS:
-            texts = list(map(self.marks.keeping_width, texts))
-        return texts
+            texts = list(map(self.marks.applied_to, texts))
+        return aligned(texts, "right") if self.marks.big_mark and not self.trim else texts
 
     def texts(self, texts: list[str | None]) -> list[str | None]:
         if self.na_encode:
@@ -72,7 +72,7 @@ def _item_text(item: Value, layout: Layout, context: Context) -> str:
         return "NULL"
     if isinstance(item, Vector) and item.is_list:
         item = combine(item.items(), recursive=True)
-    if item.classes or not isinstance(item, Vector):
+    if not isinstance(item, Vector):
         return ", ".join(text or "NA" for text in as_strings(context.call_function("format", item)))
     if item.is_number:
         return ", ".join(Layout(True, layout.nsmall, marks=layout.marks).numbers(item))
@@ -99,7 +99,7 @@ def format_(
     *,
     context: Context,
 ) -> Vector:
-    if not isinstance(x, Vector):
+    if x is NULL or not isinstance(x, Vector):
         return strings("<environment>" if x.type == "environment" else deparse_lines(spell(x)))
     if not 0 <= nsmall <= _MOST_DECIMALS:
         raise ArgumentError("invalid 'nsmall' argument", f"It must be 0 to {_MOST_DECIMALS}.")

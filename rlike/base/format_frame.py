@@ -15,7 +15,7 @@ from rlike.runtime.console import write_lines
 from rlike.runtime.functions import Arg
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
-from rlike.values.coerce import as_strings, as_vector
+from rlike.values.coerce import as_strings, as_type, as_vector
 from rlike.values.frame import is_frame, make_frame, row_count, row_labels
 from rlike.values.frame_extract import take_rows
 from rlike.values.make import classed, strings
@@ -55,8 +55,9 @@ def format_frame(x: Vector, *dots: Arg, context: Context) -> Vector:
 @builtin("format.AsIs")
 def format_as_is(x: Vector, width: int = _NESTED_WIDTH, *dots: Arg, context: Context) -> Value:
     plain = without_class(x, "AsIs")
-    if not x.is_list or is_frame(x):
+    if x.type == "character" or is_frame(x):
         return context.call_function("format", plain, *dots)
+    plain = as_type(plain, "list")
     texts = as_strings(context.call_function("format.default", plain, *dots)).tolist()
     cut = [text if len(text) <= width else text[: width - 4] + "...." for text in texts]
     return context.call_function("format.default", shaped_like(cut, x), justify="right")

@@ -2,7 +2,6 @@
 
 import itertools
 
-from rlike.base.format import shaped_like
 from rlike.printing.text import display_width
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg
@@ -59,4 +58,4 @@ def to_string(x: Value, width: int | None = None, collapse: str = ", ") -> str:
 def quote_text(x: Value, q: bool | None = None, *, context: Context) -> Vector:
     quoted = single_quoted if context.function.name == "sQuote" else double_quoted
     with settings.changed(useFancyQuotes=q):
-        return shaped_like(list(map(quoted, spelled(x))), x)
+        return strings(map(quoted, spelled(x)))

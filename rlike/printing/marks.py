@@ -24,10 +24,11 @@ class Marks:
         lead, whole, point, fraction, exponent, trail = parts.groups("")
         if self.zero_print is not None and not float(text):
             return self.zero_print.rjust(len(lead + whole)).ljust(len(text))
-        if self.drop0trailing:
+        if self.drop0trailing and point and exponent:
+            exponent = exponent if int(exponent[1:]) else ""
+        elif self.drop0trailing:
             fraction = fraction.rstrip("0")
             point = point if fraction else ""
-            exponent = exponent if exponent and int(exponent[1:]) else ""
         whole = _grouped(whole[::-1], self.big_mark[::-1], self.big_interval)[::-1]
         fraction = _grouped(fraction, self.small_mark, self.small_interval)
         return lead + whole + (point and self.decimal_mark) + fraction + exponent + trail

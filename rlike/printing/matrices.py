@@ -1,15 +1,16 @@
 """Matrices and arrays, in blocks of columns that fit the width."""
 
 import itertools
+import math
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from rlike.printing.cells import PLAIN, Style, cells, label_cells
+from rlike.printing.numbers import representatives
 from rlike.printing.text import Justify, aligned, display_width, pad, plural, widest
 from rlike.printing.vectors import omission_line, vector_lines
 from rlike.settings import settings
-from rlike.values.extract import select_cells
 from rlike.values.make import shape_attrs
 from rlike.values.vector import NULL, Vector
 
@@ -59,27 +60,42 @@ def _row_labels(names: Vector, count: int, total: int, corner: str | None) -> li
     return labels
 
 
-def matrix_lines(matrix: Vector, style: Style = PLAIN) -> list[str]:
-    rows, width = matrix.dim or (0, 0)
-    if not rows and not width:
-        return ["<0 x 0 matrix>"]
-    shown = min(rows, settings.max_print // max(width, 1))
+def _top_cells(column: Vector, count: int, style: Style, justify: Justify) -> list[str]:
+    """The first cells of a column, in the format and width that all of it needs."""
+    if count == len(column):
+        return cells(column, style)
+    rest = column.data[count:]
+    if column.is_number:
+        rest = representatives(rest, max(settings.digits, 1))
+    sample = Vector(column.type, np.concatenate([column.data[:count], rest]))
+    return aligned(cells(sample, style), justify)[:count]
+
+
+def _corner_lines(matrix: Vector, style: Style, rows: int, columns: int) -> list[str]:
+    """The first rows of the first columns."""
     rownames, colnames = matrix.dimnames
     corner, title = matrix.attr("dimnames").names or (None, None)
-    labels = _row_labels(rownames, shown, rows, corner)
-    headers = label_cells(colnames) or [f"[,{column}]" for column in range(1, width + 1)]
-    columns = [cells(Vector(matrix.type, column[:shown]), style) for column in matrix.array.T]
-    is_left = not matrix.is_number and not style.right
-    lines = grid_lines(
-        labels[:shown],
-        headers,
-        columns,
-        "left" if is_left else "right",
-        style.gap,
-        pad(corner or "", widest(labels)),
-        title,
-    )
-    return [*lines, omission_line(plural(rows - shown, "row"))] if shown < rows else lines
+    labels = _row_labels(rownames, rows, len(matrix.array), corner)
+    headers = label_cells(colnames)[:columns] or [f"[,{at}]" for at in range(1, columns + 1)]
+    justify: Justify = "right" if matrix.is_number or style.right else "left"
+    body = [
+        _top_cells(Vector(matrix.type, column), rows, style, justify)
+        for column in matrix.array.T[:columns]
+    ]
+    corner = pad(corner or "", widest(labels))
+    return grid_lines(labels[:rows], headers, body, justify, style.gap, corner, title)
+
+
+def matrix_lines(matrix: Vector, style: Style = PLAIN) -> list[str]:
+    rows, columns = matrix.dim or (0, 0)
+    if not rows and not columns:
+        return ["<0 x 0 matrix>"]
+    shown_columns = min(columns, settings.max_print)
+    shown_rows = min(rows, settings.max_print // max(shown_columns, 1))
+    lines = _corner_lines(matrix, style, shown_rows, shown_columns)
+    left_out = ((rows - shown_rows, "row"), (columns - shown_columns, "column"))
+    omitted = " and ".join(plural(count, noun) for count, noun in left_out if count)
+    return [*lines, omission_line(omitted)] if omitted else lines
 
 
 def _slice_heading(array: Vector, place: tuple[int, ...]) -> str:
@@ -92,22 +108,36 @@ def _slice_heading(array: Vector, place: tuple[int, ...]) -> str:
     return ", , " + ", ".join(parts)
 
 
-def array_lines(array: Vector, style: Style = PLAIN) -> list[str]:
-    dim, titles = array.dim or (), array.attr("dimnames").names_vector
-    if len(dim) == 1:
-        return [*(titles.data if len(array) else ()), *vector_lines(array, style)]
-    if len(dim) == 2:
-        return matrix_lines(array, style)
-    if not len(array):
-        return [f"<{' x '.join(map(str, dim))} array of {array.type}>"]
-    shape = shape_attrs(dim[:2], array.dimnames[:2], titles.take(slice(2)))
-    lines = []
-    for reverse in itertools.product(*map(range, reversed(dim[2:]))):
-        place = reverse[::-1]
-        block = select_cells(array, [None, None, *(np.array([position]) for position in place)])
-        body = matrix_lines(block.replacing_attrs(shape), style)
-        lines += [_slice_heading(array, place), "", *body, ""]
+def _slice_lines(array: Vector, style: Style) -> list[str]:
+    rows, columns, *others = array.dim or ()
+    titles = array.attr("dimnames").names_vector
+    shape = shape_attrs((rows, columns), array.dimnames[:2], titles.take(slice(2)))
+    size, count = rows * columns, math.prod(others)
+    if not count:
+        heading = f"<{' x '.join(map(str, array.dim or ()))} array of {array.type}>"
+        dimnames = array.dimnames[:2]
+        blank = Vector(array.type, array.data, shape_attrs((rows, 0), [dimnames[0], NULL]))
+        headers = label_cells(dimnames[1]) or [f"[,{at}]" for at in range(1, columns + 1)]
+        head, *body = _corner_lines(blank, style, rows, 0)
+        return [heading, " ".join([head, *headers]), *body, ""]
+    lines, room = [], settings.max_print
+    for position, reverse in enumerate(itertools.product(*map(range, reversed(others)))):
+        if room <= 0:
+            return [*lines, omission_line(plural(count - position, "slice")) + " "]
+        block = Vector(array.type, array.data[position * size : (position + 1) * size], shape)
+        shown_columns = min(columns, settings.max_print)
+        shown_rows = min(rows, max(room // max(shown_columns, 1), 1))
+        body = _corner_lines(block, style, shown_rows, shown_columns)
+        lines += [_slice_heading(array, reverse[::-1]), "", *body, ""]
+        room -= size
     return lines
+
+
+def array_lines(array: Vector, style: Style = PLAIN) -> list[str]:
+    rank, titles = len(array.dim or ()), array.attr("dimnames").names_vector
+    if rank == 1:
+        return [*(titles.data if len(array) else ()), *vector_lines(array, style)]
+    return matrix_lines(array, style) if rank == 2 else _slice_lines(array, style)
 
 
 def empty_table_line(dim: tuple[int, ...]) -> str:

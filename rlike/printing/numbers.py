@@ -11,6 +11,9 @@ from rlike.syntax.literals import number_text, significant_figures
 from rlike.values.vector import Floats, is_marked_na
 
 MOST_DIGITS = 22
+_EXACT_DIGITS = 15
+# Below this many numbers, a Python loop is quicker than starting NumPy.
+_MANY = 100
 
 
 def checked_digits(digits: int | None) -> int | None:
@@ -23,11 +26,42 @@ class NumberFormat(NamedTuple):
     decimals: int
     is_scientific: bool
 
+    @property
+    def template(self) -> str:
+        return f"%.{self.decimals}{'e' if self.is_scientific else 'f'}"
+
     def text(self, number: float) -> str:
         if not math.isfinite(number):
             return number_text(number)
         # Adding zero turns -0 into 0.
-        return f"{number + 0.0:.{self.decimals}{'e' if self.is_scientific else 'f'}}"
+        return self.template % (number + 0.0)
+
+
+def representatives(numbers: Floats, digits: int) -> Floats:
+    """A few of the numbers that need the same format and width as all of them.
+
+    There is one for each combination of sign, exponent and count of figures.
+    """
+    if len(numbers) < _MANY or digits > _EXACT_DIGITS:
+        return numbers
+    is_ordinary = (np.abs(numbers) > 1e-290) & np.isfinite(numbers)
+    ordinary = numbers[is_ordinary]
+    sizes = np.abs(ordinary)
+    exponents = np.floor(np.log10(sizes)).astype(np.intp)
+    lowest = exponents.min(initial=0)
+    units = np.longdouble(10) ** (np.arange(lowest, exponents.max(initial=0) + 1) - digits + 1)
+    figures = np.rint(sizes / units[exponents - lowest]).astype(np.float64)
+    kinds = ((exponents - lowest) * 2 + (ordinary < 0)) * 16
+    for step in (8, 4, 2, 1):
+        shorter = figures / 10**step
+        ends_in_zeros = shorter == np.floor(shorter)
+        figures = np.where(ends_in_zeros, shorter, figures)
+        kinds += step * ends_in_zeros
+    one_of_each = np.zeros(kinds.max(initial=0) + 1)
+    one_of_each[kinds] = ordinary
+    others = np.unique(numbers[~is_ordinary].view(np.uint64)).view(np.float64)
+    extremes = [ordinary.min(), ordinary.max()] if len(ordinary) else []
+    return np.concatenate([one_of_each[one_of_each != 0], extremes, others])
 
 
 def shared_format(numbers: Floats, digits: int | None = None, nsmall: int = 0) -> NumberFormat:
@@ -35,7 +69,7 @@ def shared_format(numbers: Floats, digits: int | None = None, nsmall: int = 0) -
     digits = max(settings.digits if digits is None else digits, 1)
     decimals = most_figures = whole_width = sign_width = 0
     exponent_width = 4
-    for number in set(numbers.tolist()):
+    for number in representatives(numbers, digits).tolist():
         if not math.isfinite(number):
             continue
         figures, exponent = significant_figures(number, digits)
@@ -59,11 +93,19 @@ def number_cells(
     numbers: Floats, digits: int | None = None, nsmall: int = 0, na: str = "NA"
 ) -> list[str]:
     """Each number in the shared format, not yet padded."""
-    cells = list(map(shared_format(numbers, digits, nsmall).text, numbers.tolist()))
-    if "NaN" in cells:
-        for position in np.flatnonzero(is_marked_na(numbers)):
-            cells[position] = na
+    template = shared_format(numbers, digits, nsmall).template
+    cells = [template % (number + 0.0) for number in numbers.tolist()]
+    # Only Python's "nan" and "inf" have this letter.
+    if "n" in "".join(cells):
+        respell_non_finite(cells, numbers, na)
     return cells
+
+
+def respell_non_finite(cells: list[str], numbers: Floats, na: str = "NA") -> None:
+    positions = np.flatnonzero(~np.isfinite(numbers))
+    unusual = numbers[positions]
+    for position, number, is_na in zip(positions, unusual, is_marked_na(unusual), strict=True):
+        cells[position] = na if is_na else number_text(number)
 
 
 def format_numbers(numbers: Floats, digits: int | None = None, nsmall: int = 0) -> list[str]:

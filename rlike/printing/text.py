@@ -1,5 +1,6 @@
 """Measuring and padding text by the columns that it takes on screen."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from typing import Literal
@@ -51,3 +52,24 @@ def aligned(texts: Iterable[str], justify: Justify = "left", width: int = 0) -> 
 
 def plural(count: float, noun: str, many: str | None = None) -> str:
     return f"{count:.0f} {noun if count == 1 else many or noun + 's'}"
+
+
+def _paragraph_lines(text: str, width: float, indent: int, exdent: int) -> list[str]:
+    lines: list[str] = []
+    gap = ""
+    for word, spaces in re.findall(r"([^ \t\n]+)([ \t\n]*)", text):
+        if lines and display_width(lines[-1] + gap + word) < width:
+            lines[-1] += gap + word
+        else:
+            lines.append(" " * (exdent if lines else indent) + word)
+        # Two spaces survive only at the end of a sentence.
+        gap = "  " if len(spaces) > 1 and re.search(r"[.?!][)\"']?$", word) else " "
+    return lines or [""]
+
+
+def wrapped(text: str, width: float, indent: int = 0, exdent: int = 0) -> list[str]:
+    """R's `strwrap`: lines narrower than `width`, with an empty one between paragraphs."""
+    paragraphs = re.split(r"\n[ \t\n]*\n", text.rstrip())
+    return [line for p in paragraphs for line in (*_paragraph_lines(p, width, indent, exdent), "")][
+        :-1
+    ]

@@ -2,7 +2,7 @@
 
 from rlike.printing.cells import PLAIN, Style
 from rlike.printing.matrices import array_lines
-from rlike.printing.vectors import vector_lines
+from rlike.printing.vectors import omission_line, shown_count, vector_lines
 from rlike.syntax.deparser import deparse_lines
 from rlike.syntax.literals import backticked
 from rlike.values.language import spell
@@ -20,17 +20,18 @@ def _nested_lines(value: Value, style: Style, tag: str) -> list[str]:
 def _list_lines(items: Vector, style: Style, tag: str) -> list[str]:
     if not len(items):
         return ["list()" if items.names is None else "named list()"]
-    lines = []
-    for position, (name, item) in enumerate(items.items(), 1):
+    lines, shown = [], shown_count(len(items))
+    for position, (name, item) in enumerate(items.items()[:shown], 1):
         inner = tag + (
             f"${backticked(name)}" if name else f"[[{position}]]" if name == "" else "$<NA>"
         )
         lines += [inner, *_nested_lines(item, style, inner), ""]
-    return lines
+    omitted = len(items) - shown
+    return [*lines, omission_line(f"{omitted} entries")] if omitted else lines
 
 
 def _attribute_lines(value: Value, style: Style, tag: str) -> list[str]:
-    lines = []
+    lines, tag = [], tag if tag.endswith(")") else ""
     for name, attribute in value.attrs.items():
         if name not in _SHOWN_BY_LAYOUT:
             inner = f'{tag}attr(,"{name}")'

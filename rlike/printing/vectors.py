@@ -10,6 +10,11 @@ def omission_line(what: str) -> str:
     return f" [ reached 'max' / getOption(\"max.print\") -- omitted {what} ]"
 
 
+def shown_count(length: int) -> int:
+    """How many elements `max.print` lets through. R never omits just one."""
+    return settings.max_print if length > settings.max_print + 1 else length
+
+
 def empty_text(vector: Vector) -> str:
     return f"{'numeric' if vector.type == 'double' else vector.type}(0)"
 
@@ -39,7 +44,7 @@ def vector_lines(vector: Vector, style: Style = PLAIN) -> list[str]:
     names = vector.names_vector
     if not len(vector):
         return [("" if names is NULL else "named ") + empty_text(vector)]
-    shown = slice(settings.max_print if len(vector) > settings.max_print + 1 else None)
+    shown = slice(shown_count(len(vector)))
     texts = cells(vector.take(shown), style)
     if names is NULL:
         is_left = vector.type == "character" and not style.right

@@ -1,0 +1,1 @@
+"""Dates, date-times and the differences between them."""
