@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from rlike.base.evaluation import scope_of
 from rlike.base.frames.construct import as_frame, build_frame
 from rlike.conditions import ArgumentError, note
 from rlike.runtime.environment import Environment
@@ -18,13 +19,8 @@ from rlike.values.replace import replace_element
 from rlike.values.vector import NULL, Value, Vector
 
 
-def _scope(columns: Vector, parent: Environment) -> Environment:
-    # Of two columns with one name, the first is seen.
-    return Environment(parent, dict(reversed(columns.items())))
-
-
 def _among(columns: Vector, argument: Promise) -> Value:
-    return evaluate(argument.expr, _scope(columns, argument.env))
+    return evaluate(argument.expr, scope_of(columns, argument.env))
 
 
 def _true_ones(flags: Value) -> Vector:
@@ -33,7 +29,7 @@ def _true_ones(flags: Value) -> Vector:
     return logicals(flags.data == 1)
 
 
-def _selected(names: list[str], select: Promise | None) -> Value | None:
+def selected_columns(names: list[str], select: Promise | None) -> Value | None:
     """In `select`, each column's name stands for its number."""
     if select is None:
         return None
@@ -62,10 +58,10 @@ def subset(
         note(f"subset() disregards the extra argument '{stray.name or stray.text}'. {hint}")
     if is_frame(x):
         rows = logicals(np.ones(row_count(x))) if subset is None else _true_ones(_among(x, subset))
-        return extract_from_frame(x, [rows, _selected(x.names or [], select)], drop)
+        return extract_from_frame(x, [rows, selected_columns(x.names or [], select)], drop)
     flags = None if subset is None else _true_ones(subset.force())
     if len(x.attr("dim")) == 2:
-        return extract(x, [flags, _selected(x.dimnames[1].data.tolist(), select)], drop)
+        return extract(x, [flags, selected_columns(x.dimnames[1].data.tolist(), select)], drop)
     return extract(x, [flags])
 
 
@@ -92,7 +88,7 @@ def transform(_data: Vector, *dots: Quoted) -> Vector:
 
 @builtin("within", generic=True)
 def within(data: Vector, expr: Quoted) -> Vector:
-    scope = _scope(data, expr.env)
+    scope = scope_of(data, expr.env)
     old = dict(scope.bindings)
     evaluate(expr.expr, scope)
     assign = replace_element_in_frame if is_frame(data) else replace_element

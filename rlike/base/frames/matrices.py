@@ -2,13 +2,17 @@
 
 import numpy as np
 
+from rlike.base.matrices import transpose
+from rlike.conditions import RError
 from rlike.runtime.builtin import Context
 from rlike.runtime.registry import builtin
+from rlike.values.arithmetic import ARITHMETIC
 from rlike.values.coerce import as_strings, as_type, common_type
+from rlike.values.extract import select
 from rlike.values.factor import as_factor, is_factor
-from rlike.values.frame import has_automatic_row_names, is_frame, row_count, row_labels
+from rlike.values.frame import has_automatic_row_names, is_frame, make_frame, row_count, row_labels
 from rlike.values.make import shape_attrs, strings
-from rlike.values.vector import NULL, Vector
+from rlike.values.vector import NULL, Value, Vector
 
 
 def flat_columns(frame: Vector) -> list[tuple[str, Vector]]:
@@ -67,3 +71,36 @@ def data_matrix(frame: Vector, rownames_force: bool | None = None, *, context: C
         numbers = as_factor(column) if column.type == "character" else column
         columns.append((name, as_type(numbers, common_type([numbers.type, "integer"]))))
     return _matrix_of(frame, columns, rownames_force)
+
+
+@builtin("t.data.frame")
+def transpose_frame(x: Vector, *, context: Context) -> Vector:
+    return transpose(frame_as_matrix(x, context=context))
+
+
+def _operands(operand: Vector, frame: Vector) -> list[Vector]:
+    """What meets each column: a list's items, or a vector laid down the columns."""
+    rows, width = row_count(frame), len(frame)
+    if operand.is_list:
+        if len(operand) not in (1, width):
+            raise RError(f"list of length {len(operand)} not meaningful")
+        return np.resize(operand.data, width).tolist()
+    if len(operand) <= 1:
+        return [operand.with_attrs({"dim": None, "dimnames": None, "names": None})] * width
+    cells = (np.arange(rows * width) % len(operand)).reshape(width, rows)
+    return [select(operand, column).with_attrs({"names": None}) for column in cells]
+
+
+@builtin("Ops.data.frame")
+def operate_on_frames(*dots: Vector, context: Context) -> Value:
+    assert context.dispatch is not None
+    operator, frames = context.dispatch.generic, list(filter(is_frame, dots))
+    if len({(row_count(frame), len(frame)) for frame in frames}) > 1:
+        raise RError(f"‘{operator}’ only defined for equally-sized data frames")
+    sides = zip(*(_operands(operand, frames[0]) for operand in dots), strict=True)
+    columns = [context.call_function(operator, *operands) for operands in sides]
+    labelled = next((frame for frame in frames if not has_automatic_row_names(frame)), frames[0])
+    result = make_frame(
+        zip(frames[0].names or (), columns, strict=True), labelled.attr("row.names")
+    )
+    return result if operator in ARITHMETIC else frame_as_matrix(result, context=context)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 import numpy as np
+import pandas as pd
 
 from rlike.base.tables.groups import cell_codes, cell_count, crossed_shape, level_counts
 from rlike.conditions import RError
@@ -12,14 +13,14 @@ from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
 from rlike.syntax.nodes import Symbol
 from rlike.values.coerce import as_strings
-from rlike.values.factor import as_factor, codes_of, is_factor, levels_of, make_factor
-from rlike.values.make import classed, strings
+from rlike.values.factor import as_factor, codes_of, levels_of, make_factor
+from rlike.values.make import Names, classed, strings
 from rlike.values.vector import NULL, Value, Vector, is_marked_na
 
 UseNA = Literal["no", "ifany", "always"]
 
 
-def count_cells(factors: Sequence[Vector], titles: Sequence[str]) -> Vector:
+def count_cells(factors: Sequence[Vector], titles: Names) -> Vector:
     size = cell_count(level_counts(factors))
     counts = np.bincount(cell_codes(factors) + 1, minlength=size + 1)[1:]
     return classed(Vector("integer", counts.astype(float), crossed_shape(factors, titles)), "table")
@@ -32,14 +33,16 @@ def classifier(value: Value, use_na: UseNA = "no", excluded: Sequence[str | None
     factor = as_factor(value.with_attrs({"names": None}))
     if use_na == "no" and not excluded:
         return factor
-    codes, levels = codes_of(factor), [*levels_of(factor), "NaN", None]
-    is_missing = codes < 0
-    codes[is_missing] = len(levels) - 1
-    if value.type == "double" and not is_factor(value):
-        codes[is_missing & ~is_marked_na(value.data)] = len(levels) - 2
-    is_kept = np.array([level not in excluded for level in levels])
-    is_kept[-2:] &= np.bincount(codes, minlength=len(levels))[-2:] > 0
-    is_kept[-1] = use_na == "always" or (use_na == "ifany" and is_kept[-1])
+    codes, levels = codes_of(factor), levels_of(factor)
+    missing = np.flatnonzero(codes < 0)
+    is_nan = ~is_marked_na(value.data[missing]) if value.type == "double" else missing < 0
+    # NA and NaN come last, in the order in which they are met.
+    kinds, found = pd.factorize(is_nan)
+    codes[missing] = len(levels) + kinds
+    levels += ["NaN" if flag else None for flag in found]
+    if use_na == "always" and None not in levels:
+        levels.append(None)
+    is_kept = np.array([use_na != "no" if x is None else x not in excluded for x in levels], bool)
     renumbered = np.where(is_kept, np.cumsum(is_kept) - 1, -1)
     return make_factor(renumbered[codes], strings(levels).data[is_kept])
 
@@ -77,6 +80,7 @@ def table(
     excluded = as_strings(exclude).tolist()
     if context.argument("exclude") and not context.argument("useNA") and None not in excluded:
         useNA = "ifany"
-    if dnn is not None or context.argument("dnn"):
-        titles = [*(dnn or ()), *[""] * len(values)][: len(values)]
-    return count_cells([classifier(value, useNA, excluded) for value in values], titles)
+    factors = [classifier(value, useNA, excluded) for value in values]
+    if context.argument("dnn"):
+        return count_cells(factors, dnn and [*dnn, *[None] * len(values)][: len(values)])
+    return count_cells(factors, titles)

@@ -1,12 +1,14 @@
 """Crossing factors into cells."""
 
+import itertools
 import math
 from collections.abc import Sequence
 
 import numpy as np
 
+from rlike.base.sorting import stable_order
 from rlike.conditions import LimitError
-from rlike.values.factor import codes_of
+from rlike.values.factor import as_factor, codes_of
 from rlike.values.make import Names, shape_attrs
 from rlike.values.vector import Attrs, Positions, Vector
 
@@ -43,3 +45,17 @@ def cell_codes(factors: Sequence[Vector]) -> Positions:
 def crossed_shape(factors: Sequence[Vector], titles: Names) -> Attrs:
     """The `dim` and `dimnames` of an array with a cell for each combination of levels."""
     return shape_attrs(level_counts(factors), [factor.attr("levels") for factor in factors], titles)
+
+
+def members(cells: Positions, count: int) -> list[Positions]:
+    """For each of `count` cells, the positions that fall in it, in order."""
+    # NumPy sorts 16-bit integers by radix, in linear time.
+    is_small = count < 2**15
+    order = cells.astype(np.int16).argsort(kind="stable") if is_small else stable_order(cells + 0.0)
+    ends = np.cumsum(np.bincount(cells + 1, minlength=count + 1)).tolist()
+    return [order[start:end] for start, end in itertools.pairwise(ends)]
+
+
+def factors_of(index: Vector) -> list[Vector]:
+    """One grouping, or a list of them, as factors."""
+    return [as_factor(part) for part in (index.data if index.is_list else [index])]
