@@ -113,11 +113,12 @@ def replace_dot(node: Node, replacement: Node) -> Node:
         return replacement
     if not is_call(node, "(", *_BINARY):
         return node
-    needs_brackets = is_call(replacement, *_BINARY) and node.name != "("
+    is_sum = is_call(replacement, *_BINARY) and node.name != "("
+    bare = int(node.name == "+")
     operands = (
         call("(", replacement)
-        if operand == DOT and needs_brackets
+        if operand == DOT and is_sum and place >= bare
         else replace_dot(operand, replacement)
-        for operand in node.operands
+        for place, operand in enumerate(node.operands)
     )
     return call(node.name or "", *operands)

@@ -8,14 +8,14 @@ from formulaic.transforms import contrasts as codings
 
 from rlike.conditions import ArgumentError, LimitError, RError
 from rlike.limits import MAX_DESIGN_COLUMNS
-from rlike.runtime.functions import Function
+from rlike.runtime.functions import Function, Promise
 from rlike.runtime.lookup import find_function
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 from rlike.values.coerce import as_strings
 from rlike.values.factor import is_factor, make_factor
 from rlike.values.make import matrix, strings
-from rlike.values.vector import NULL, Floats, Value, Vector
+from rlike.values.vector import Floats, Value, Vector
 
 _MOST_POLYNOMIAL_LEVELS = 95
 
@@ -204,6 +204,11 @@ def set_contrasts(x: Vector, how_many: int | None = None, *, value: Value) -> Ve
 
 
 @builtin("C")
-def with_contrasts(object: Vector, contr: Value = NULL, how_many: int | None = None) -> Vector:
-    scheme = default_scheme(object) if contr is NULL else contr
+def with_contrasts(
+    object: Vector, contr: Promise | None = None, how_many: int | None = None
+) -> Vector:
+    if contr is not None and contr.text in ("poly", "helmert", "sum", "treatment", "SAS"):
+        scheme: Value = strings(f"contr.{contr.text}")
+    else:
+        scheme = default_scheme(object) if contr is None else contr.force()
     return set_contrasts(object, how_many, value=scheme)

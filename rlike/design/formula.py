@@ -3,12 +3,14 @@
 from typing import Annotated
 
 from rlike.conditions import ArgumentError
+from rlike.design.algebra import total
 from rlike.runtime.builtin import Context
 from rlike.runtime.environment import Environment
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
-from rlike.syntax.nodes import Call, Node, call, is_call
+from rlike.syntax.nodes import Call, Node, Symbol, call, is_call
 from rlike.syntax.parser import parse_expression
+from rlike.values.frame import is_frame
 from rlike.values.language import Language
 from rlike.values.make import strings
 from rlike.values.vector import Value, Vector
@@ -45,7 +47,7 @@ class Formula(Language):
 
 
 def as_formula(value: Value, env: Environment) -> Formula:
-    """A formula from itself, its text, its code, or a fitted model."""
+    """A formula from itself, its text or code, a fit, or a frame (first column ~ the rest)."""
     if isinstance(value, Formula):
         return value
     node = value.node if isinstance(value, Language) else None
@@ -57,6 +59,9 @@ def as_formula(value: Value, env: Environment) -> Formula:
         for held in (value.attrs.get("terms"), value.get("terms"), value.get("formula")):
             if isinstance(held, Formula):
                 return Formula(held.node, held.env)
+    if is_frame(value) and len(value):
+        first, *others = map(Symbol, value.names or [])
+        return Formula.of(first, total([*others]), env) if others else Formula.of(None, first, env)
     raise ArgumentError("invalid formula", "A formula looks like y ~ x + z.")
 
 

@@ -17,7 +17,7 @@ from rlike.design.variables import data_class, evaluate_variables, predictor_cod
 from rlike.runtime.functions import Promise
 from rlike.runtime.parameters import choose
 from rlike.runtime.session import session
-from rlike.syntax.nodes import Node
+from rlike.syntax.nodes import Node, Symbol
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.factor import as_factor, drop_unused_levels, is_factor
 from rlike.values.frame import automatic_row_names, is_frame, make_frame, row_count, row_labels
@@ -193,13 +193,18 @@ def model_frame(
         zip(structure.column_names, terms.predictor_code or structure.variables, strict=True)
     )
     optional = {f"({name})": arg.expr for name, arg in {**extras, "subset": subset}.items() if arg}
+    if data is not None and "terms" in data.attrs:
+        # In a model frame, `log(x)` is a column already.
+        code |= {name: Symbol(name) for name in data.names or () if name in code}
     columns = evaluate_variables(code, optional, data, terms.env)
     chosen = columns.pop("(subset)", None)
     rows = _row_holder(data, list(columns.values()), structure.has_response)
     _check_lengths(columns, row_count(rows))
     if terms.predictor_code is None:
         kinds = {name: data_class(column) for name, column in columns.items()}
-        terms = terms.fitted_to(list(map(predictor_code, code.values(), columns.values())), kinds)
+        terms = terms.fitted_to(
+            list(map(predictor_code, structure.variables, columns.values())), kinds
+        )
     frame = ModelFrame(terms, columns, rows)
     if chosen is not None:
         frame = frame.take(row_positions(rows, chosen))

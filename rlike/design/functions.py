@@ -1,9 +1,9 @@
 """R's functions on formulas: `terms`, `model.frame`, `model.matrix` and their kin."""
 
 from rlike.conditions import ArgumentError
-from rlike.design.algebra import DOT, replace_dot, total
+from rlike.design.algebra import DOT, replace_dot
 from rlike.design.formula import Formula, FormulaLike, as_formula
-from rlike.design.frame import ModelFrame, NaActionArgument, model_frame
+from rlike.design.frame import NaActionArgument, model_frame
 from rlike.design.matrix import Design, read_contrasts
 from rlike.design.terms import Terms, simplified, terms_of
 from rlike.printing.cells import Style
@@ -16,10 +16,10 @@ from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 from rlike.syntax.deparser import deparse_lines, label
-from rlike.syntax.nodes import Constant, Node, Symbol, call, substitute
+from rlike.syntax.nodes import Constant, Node, call, substitute
 from rlike.syntax.parser import parse_expression
 from rlike.values.coerce import as_strings
-from rlike.values.frame import is_frame, make_frame, row_labels
+from rlike.values.frame import row_labels
 from rlike.values.language import Language
 from rlike.values.make import doubles, matrix
 from rlike.values.vector import NULL, Value, Vector
@@ -43,10 +43,6 @@ def formula(x: Value, *, context: Context) -> Formula:
     >>> formula(lm("Volume ~ .", data=trees))
     Volume ~ Girth + Height
     """
-    if is_frame(x) and len(x) and "terms" not in x.attrs:
-        first, *others = map(Symbol, x.names or [])
-        left, right = (first, total([*others])) if others else (None, first)
-        return Formula.of(left, right, context.env)
     return x.plain() if isinstance(x, Terms) else as_formula(x, context.env)
 
 
@@ -64,7 +60,11 @@ def print_formula(x: Formula, showEnv: bool | None = None) -> Value:
 
 @builtin("print.terms", visible=False)
 def print_terms(x: Formula) -> Value:
-    write_lines(value_lines(Language(x.node, x.attrs), Style(object_lines=printed_lines)))
+    write_lines(
+        value_lines(
+            Language(x.node, x.attrs).with_attrs({"class": None}), Style(object_lines=printed_lines)
+        )
+    )
     return x
 
 
@@ -170,15 +170,6 @@ def model_frame_(
     ).as_data_frame()
 
 
-def _existing_frame(data: Value | None, terms: Terms) -> ModelFrame | None:
-    """The data as they are, if they are already a model frame with all of the variables."""
-    if not isinstance(data, Vector) or "terms" not in data.attrs:
-        return None
-    if not set(terms.structure.column_names) <= set(data.names or ()):
-        return None
-    return ModelFrame(terms, dict(data.items()), make_frame({}, data.attr("row.names")))
-
-
 @builtin("model.matrix", generic=True, export=True)
 def model_matrix(
     object: FormulaLike,
@@ -192,8 +183,10 @@ def model_matrix(
     >>> list(model_matrix("~ group", data=PlantGrowth).columns)
     ['(Intercept)', 'grouptrt1', 'grouptrt2']
     """
-    expanded = terms_of(object, data)
-    frame = _existing_frame(data, expanded) or model_frame(expanded, data, levels=_levels(xlev))
+    is_model_frame = data is not None and "terms" in data.attrs
+    frame = model_frame(
+        object, data, na_action="pass" if is_model_frame else None, levels=_levels(xlev)
+    )
     return Design(frame, read_contrasts(contrasts_arg, frame)).as_r_matrix()
 
 

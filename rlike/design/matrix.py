@@ -85,6 +85,10 @@ class _Categories:
         return self.by_level(is_reduced, column)[self.codes[rows]]
 
 
+def _is_categorical(variable: Vector) -> bool:
+    return "levels" in variable.attrs or variable.type in ("character", "logical")
+
+
 def _given_width(scheme: Value) -> int | None:
     return scheme.dim[1] if scheme.dim is not None and len(scheme.dim) == 2 else None
 
@@ -103,12 +107,11 @@ class Design(RowSource):
         self.frame = frame
         self.structure = structure = frame.terms.structure
         self.variables: dict[int, _Numbers | _Categories] = {}
-        for place, name in enumerate(structure.column_names):
-            variable = frame.columns[name]
-            is_categorical = "levels" in variable.attrs or variable.type in ("character", "logical")
-            if place in structure.predictors and is_categorical:
+        for place in structure.predictors:
+            name = structure.column_names[place]
+            if _is_categorical(variable := frame.columns[name]):
                 self.variables[place] = _Categories(name, variable, contrasts.get(name))
-            elif place in structure.predictors:
+            else:
                 self.variables[place] = _Numbers(variable)
         self.columns = plan(self._coded_terms(), structure.has_intercept)
         self.shape = (frame.row_count, len(self.columns))
@@ -160,8 +163,13 @@ class Design(RowSource):
 
     @property
     def contrasts(self) -> dict[str, Value]:
-        """Each factor's contrasts, by name or as a matrix."""
-        return {self.structure.column_names[at]: v.scheme for at, v in self._factors.items()}
+        """Each factor's contrasts, by name or as a matrix, even if its terms were removed."""
+        names, used = self.structure.column_names, self._factors
+        return {
+            name: used[place].scheme if place in used else default_scheme(self.frame.columns[name])
+            for place, name in enumerate(names)
+            if place >= self.structure.has_response and _is_categorical(self.frame.columns[name])
+        }
 
     def fill(self, out: Floats, rows: Rows, columns: Sequence[int]) -> None:
         for target, number in enumerate(columns):

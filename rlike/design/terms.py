@@ -79,8 +79,6 @@ class Structure:
     def right_side(self, terms: Sequence[Term]) -> Node:
         """Some of the terms written out, with the offsets and the intercept."""
         nodes = [*map(self.term_node, terms), *(self.variables[at] for at in self.offsets)]
-        # A variable such as `a > b` would fall apart in a sum.
-        nodes = [call("(", n) if is_call(n, "|", "||") else n for n in nodes]
         right = total(nodes or [Constant("double", 1.0)])
         return right if self.has_intercept else call("-", right, Constant("double", 1.0))
 
@@ -198,7 +196,7 @@ def terms_of(formula: Formula, data: Value | None = None, keep_order: bool = Fal
     if isinstance(formula, Terms):
         return formula
     left, right = formula.left, formula.right
-    if has_dot(right):
+    if "." in deparse(right) and has_dot(right):
         if data is None or data.names is None:
             raise RError("'.' in formula and no 'data' argument")
         right = _with_dot_expanded(left, right, tuple(data.names))

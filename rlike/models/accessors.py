@@ -36,12 +36,12 @@ def with_excluded_rows(values: Value, omitted: Value, filler: float = NA) -> Val
     padded = take_rows(values, positions).array.copy()
     padded[~is_kept] = filler
     kept = values.names_vector if values.dim is None else values.dimnames[0]
-    order = np.concatenate([np.flatnonzero(is_kept), np.flatnonzero(~is_kept)]).argsort()
+    order = np.argsort(~is_kept, kind="stable").argsort()
     labels = _joined_labels(kept, omitted.names_vector).take(order)
-    return (
-        doubles(padded, labels)
-        if values.dim is None
-        else matrix(padded, labels, values.dimnames[1])
+    if values.dim is None:
+        return doubles(padded, labels)
+    return matrix(padded, labels, values.dimnames[1]).with_attrs(
+        {"constant": values.attr("constant")}
     )
 
 

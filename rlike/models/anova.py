@@ -10,6 +10,7 @@ from rlike.conditions import ArgumentError, RError, note, warning
 from rlike.models.anova_table import anova_table, chisq_tail, f_tail, where_tested
 from rlike.models.linear_model import LinearModel
 from rlike.numerics.least_squares import Solution
+from rlike.numerics.sums import total
 from rlike.runtime.registry import builtin
 from rlike.syntax.deparser import deparse_lines
 from rlike.values.make import integers
@@ -38,7 +39,8 @@ def sequential_sums(solution: Solution, assign: Positions) -> tuple[Positions, F
     term_of = assign[solution.kept]
     df = np.bincount(term_of, minlength=1).astype(np.float64)
     terms = np.flatnonzero(df[1:]) + 1
-    return terms, df[terms], np.bincount(term_of, solution.effects**2, 1)[terms]
+    squares = solution.effects**2
+    return terms, df[terms], np.array([total(squares[term_of == term]) for term in terms])
 
 
 def variance_columns(df: Floats, sums: Floats, df_residual: int, rss: float) -> dict[str, Floats]:

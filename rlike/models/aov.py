@@ -16,7 +16,7 @@ from rlike.design.terms import terms_of
 from rlike.models.anova import sequential_sums, variance_columns
 from rlike.models.anova_table import anova_table
 from rlike.models.coefficient_table import table_parts
-from rlike.models.linear_model import LinearModel, numeric_response
+from rlike.models.linear_model import LinearModel, data_in, numeric_response
 from rlike.models.report import missingness_text, model_digits
 from rlike.numerics.least_squares import Solution
 from rlike.numerics.triangle import triangle_of
@@ -140,6 +140,7 @@ def aov(
     ---
     Signif. codes:  0 '***' 0.001 '**' 0.01 '*' 0.05 '.' 0.1 ' ' 1
     """
+    data = data or data_in(context.argument("formula"))
     split = _split_error_term(formula, data)
     frame = model_frame(
         formula if split is None else split.combined,
@@ -195,7 +196,7 @@ def print_aov(x: Vector, digits: int | None = None) -> Value:
     if isinstance(x, LinearModel):
         first, *others = deparse_lines(x.call, cutoff=70)
         lines = ["Call:", f"   {first}", *others, *lines]
-        lines += filter(None, [missingness_text(stratum.omitted)])
+        lines += filter(None, [stratum.labels and missingness_text(stratum.omitted)])
     write_lines(lines)
     return x
 

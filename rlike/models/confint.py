@@ -5,6 +5,7 @@ from scipy import special
 
 from rlike.conditions import ArgumentError
 from rlike.models.linear_model import LinearModel
+from rlike.models.passed_over import PassedOver
 from rlike.printing.numbers import number_cells
 from rlike.runtime.builtin import Context
 from rlike.runtime.registry import builtin
@@ -63,7 +64,9 @@ def confint(
 
 
 @builtin("confint.lm")
-def confint_lm(object: LinearModel, parm: Vector | None = None, level: float = 0.95) -> Vector:
+def confint_lm(
+    object: LinearModel, parm: Vector | None = None, level: float = 0.95, *dots: PassedOver
+) -> Vector:
     estimates, errors = (
         object.get("coefficients"),
         object.solution.spread(object.standard_errors, NA),

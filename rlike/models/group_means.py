@@ -13,7 +13,6 @@ from rlike.numerics.distributions.tukey import StudentizedRange
 from rlike.numerics.rounding import round_decimals
 from rlike.numerics.zapping import zap_small
 from rlike.printing.cells import UNQUOTED
-from rlike.printing.matrices import matrix_lines
 from rlike.printing.numbers import format_number, format_numbers
 from rlike.printing.values import value_lines
 from rlike.runtime.console import write_lines
@@ -80,6 +79,8 @@ def _comparisons(table: TermTable, fit: LinearModel, ordered: bool, level: float
     order = np.argsort(table.values, kind="stable") if ordered else np.arange(len(names))
     first, second = (order[side] for side in np.triu_indices(len(names), 1))
     difference = table.values[second] - table.values[first]
+    # Equal means differ here by rounding noise, which would turn the whole column scientific.
+    difference[abs(difference) < 1e-13 * np.nanmax(abs(table.values))] = 0.0
     error = np.sqrt(fit.dispersion / 2 * (1 / table.counts[first] + 1 / table.counts[second]))
     spread = StudentizedRange(len(names), fit.df_residual)
     reach = spread.quantile(level) * error
@@ -170,17 +171,15 @@ def model_tables(x: LinearModel, type: Literal["effects", "means"] = "effects") 
     return result.with_attrs({"type": strings(type)})
 
 
-def _table_with_counts(table: Vector, counts: Vector, digits: int) -> list[str]:
+def _with_counts(table: Vector, counts: Vector) -> Vector:
     """An unbalanced table, with a row of replications under each row of values."""
-    is_one_way = len(table.dim or ()) == 1
-    values, reps = np.atleast_2d(table.array), np.atleast_2d(counts.array)
+    values, is_one_way = np.atleast_2d(table.array), len(table.attr("dim")) == 1
     rows = [""] if is_one_way else table.dimnames[0].data
     labels = [label for row in rows for label in (row, "rep")]
-    stacked = np.stack([zap_small(values.ravel(), 7).reshape(values.shape), reps], axis=1)
+    stacked = np.stack([values, np.atleast_2d(counts.array)], axis=1).reshape(len(labels), -1)
     titles = None if is_one_way else table.attr("dimnames").names_vector
-    shape = shape_attrs([len(labels), values.shape[1]], [labels, table.dimnames[-1]], titles)
-    with settings.changed(digits=digits):
-        return matrix_lines(Vector("double", stacked.reshape(len(labels), -1).ravel("F"), shape))
+    shape = shape_attrs(stacked.shape, [labels, table.dimnames[-1]], titles)
+    return Vector("double", stacked.ravel("F"), shape)
 
 
 @builtin("print.tables_aov", visible=False)
@@ -190,11 +189,14 @@ def print_model_tables(x: Vector, digits: int = 4) -> Value:
     for name, table in tables.items():
         if name == "Grand mean":
             lines += [name, *value_lines(table)]
-        elif counts.is_list and len(table.dim) <= 2:
-            lines += ["", f" {name} ", *_table_with_counts(table, counts.get(name), digits)]
-        else:
-            texts = strings(format_numbers(zap_small(table.data, 7), digits))
-            shaped = texts.replacing_attrs(table.with_attrs({"class": None}).attrs)
-            lines += ["", f" {name} ", *value_lines(shaped, UNQUOTED)]
+            continue
+        shown = table.with_attrs({"class": None})
+        if counts.is_list and len(table.dim) <= 2:
+            shown = _with_counts(table, counts.get(name))
+        if not (counts.is_list and len(table.dim) == 1):
+            texts = strings(format_numbers(zap_small(shown.data, digits)))
+            shown = texts.replacing_attrs(shown.attrs)
+        with settings.changed(digits=digits):
+            lines += ["", f" {name} ", *value_lines(shown, UNQUOTED)]
     write_lines(lines)
     return x

@@ -15,10 +15,12 @@ from rlike.design.matrix import Design
 from rlike.design.terms import Structure, Terms
 from rlike.design.variables import check_data_classes
 from rlike.models.decomposition import decomposition, named_effects
-from rlike.numerics.least_squares import TOLERANCE, Solution, least_squares
+from rlike.numerics.least_squares import TOLERANCE, DirectSolution
 from rlike.runtime.evaluator import promise
+from rlike.runtime.functions import Promise
 from rlike.syntax.nodes import Call
 from rlike.values.coerce import as_floats
+from rlike.values.frame import is_frame
 from rlike.values.language import Language
 from rlike.values.make import doubles, integers, named_list, strings
 from rlike.values.record import Record
@@ -70,9 +72,9 @@ class LinearModel(Record):
         _check_weights(self.weights)
         self.solution = self._solved(self.working_response, tolerance)
 
-    def _solved(self, response: Floats, tolerance: float) -> Solution:
+    def _solved(self, response: Floats, tolerance: float) -> DirectSolution:
         try:
-            return least_squares(self.design, response, self.weights, tolerance)
+            return DirectSolution(self.design, response, self.weights, tolerance)
         except FloatingPointError:
             raise not_finite_error(self.design, response) from None
 
@@ -117,10 +119,11 @@ class LinearModel(Record):
 
     @cached_property
     def residuals(self) -> Floats:
-        residuals = self.solution.residuals(self.design, self.working_response)
-        if not self.df_residual:
-            residuals[slice(None) if self.has_weight is None else self.has_weight] = 0.0
-        return residuals
+        if self.df_residual:
+            return self.solution.residuals
+        return np.where(
+            True if self.has_weight is None else self.has_weight, 0.0, self.solution.residuals
+        )
 
     @cached_property
     def fitted(self) -> Floats:
@@ -221,3 +224,11 @@ class LinearModel(Record):
             # R's weighted fit lists the fitted values earlier.
             names.insert(2, names.pop(names.index("fitted.values")))
         return names
+
+
+def data_in(formula: Promise | None) -> Value | None:
+    """The data of a formula argument that is really a frame or a fit, as in `aov(lm(...))`."""
+    value = formula and formula.force()
+    if isinstance(value, LinearModel):
+        return value.frame.as_data_frame()
+    return value if value and is_frame(value) else None

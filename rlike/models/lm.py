@@ -8,7 +8,7 @@ from rlike.conditions import RError
 from rlike.design.formula import FormulaLike
 from rlike.design.frame import NaActionArgument, model_frame
 from rlike.design.matrix import Design, read_contrasts
-from rlike.models.linear_model import LinearModel, numeric_response
+from rlike.models.linear_model import LinearModel, data_in, numeric_response
 from rlike.models.multi_response import MultiResponseModel
 from rlike.models.report import call_lines, coefficient_lines, model_digits
 from rlike.numerics.least_squares import TOLERANCE
@@ -58,6 +58,8 @@ def lm(
     (Intercept)          wt
       27.593021   -2.911566
     """
+    if data is None:
+        data = data_in(context.argument("formula"))
     extras = {"weights": weights, "offset": offset}
     frame = model_frame(
         formula, data, subset=subset, extras=extras, na_action=na_action, drop_unused_levels=True

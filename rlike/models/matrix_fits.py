@@ -9,7 +9,7 @@ import numpy as np
 from rlike.base.matrices import Cells, as_matrix
 from rlike.conditions import RError
 from rlike.models.decomposition import decomposition, named_effects
-from rlike.numerics.least_squares import TOLERANCE, least_squares
+from rlike.numerics.least_squares import TOLERANCE, DirectSolution
 from rlike.numerics.row_blocks import DenseRows
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
@@ -25,23 +25,18 @@ class MatrixFit(Record):
         if len(x.attr("dim")) != 2 or not x.is_number:
             raise RError("'x' must be a numeric matrix")
         self.x, self.y, self.weights = x, y, weights
-        self.source = DenseRows(x.array)
         if len(y) != len(x.array) or (weights is not None and len(weights) != len(y)):
             raise RError("incompatible dimensions")
         if weights is not None and not (weights >= 0).all():
             raise RError("missing or negative weights not allowed")
         try:
-            self.solution = least_squares(self.source, as_floats(y), weights, tolerance)
+            self.solution = DirectSolution(DenseRows(x.array), as_floats(y), weights, tolerance)
         except FloatingPointError:
             raise RError(f"NA/NaN/Inf in '{'y' if np.isfinite(x.data).all() else 'x'}'") from None
 
     @cached_property
     def column_names(self) -> list[str]:
         return self.x.dimnames[1].data.tolist() or [f"x{k + 1}" for k in range(self.solution.width)]
-
-    @cached_property
-    def residuals(self) -> Floats:
-        return self.solution.residuals(self.source, as_floats(self.y))
 
     def _weighted(self, values: Floats) -> Floats:
         return (
@@ -63,11 +58,11 @@ class MatrixFit(Record):
         "coefficients": lambda f: doubles(
             f.solution.spread(f.solution.estimates, NA), f.column_names
         ),
-        "residuals": lambda f: doubles(f.residuals, f.y.names_vector),
+        "residuals": lambda f: doubles(f.solution.residuals, f.y.names_vector),
         "effects": _effects,
         "weights": lambda f: f.weights,
         "rank": lambda f: f.solution.rank,
-        "fitted.values": lambda f: doubles(as_floats(f.y) - f.residuals, f.y.names_vector),
+        "fitted.values": lambda f: doubles(as_floats(f.y) - f.solution.residuals, f.y.names_vector),
         "assign": lambda f: f.x.attr("assign"),
         "qr": lambda f: f.qr,
         "df.residual": lambda f: len(f._weighted(f.y.data)) - f.solution.rank,

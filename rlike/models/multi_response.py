@@ -7,13 +7,13 @@ from typing import Any, ClassVar
 import numpy as np
 
 from rlike.design.formula import Formula
+from rlike.models.confint import confint_lm
 from rlike.models.linear_model import LinearModel
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
-from rlike.syntax.deparser import label
-from rlike.syntax.nodes import Argument, Call, Symbol, is_call
-from rlike.values.make import classed, matrix, r_list
+from rlike.syntax.nodes import Argument, Call, Symbol
+from rlike.values.make import classed, doubles, matrix, r_list
 from rlike.values.record import Record
 from rlike.values.vector import NULL, Value, Vector
 
@@ -49,15 +49,14 @@ class MultiResponseModel(Record):
 
     def named_fits(self) -> dict[str, LinearModel]:
         """Each response's own fit, whose call names that response alone."""
-        left, named = self.fits[0].terms.left, {}
+        named = {}
         for at, fit in enumerate(self.fits):
             given = "" if self.response_names is NULL else self.response_names.data[at]
-            written = left.operands[at] if left and is_call(left, "cbind") and not given else None
-            response = written or Symbol(given or f"Y{at + 1}")
+            response = Symbol(given or f"Y{at + 1}")
             formula = Formula.of(response, fit.terms.right, fit.terms.env).node
             alone = copy.copy(fit)
             alone.call = Call(fit.call.function, (Argument("formula", formula), *fit.call.args[1:]))
-            named[label(response)] = alone
+            named[response.name] = alone
         return named
 
 
@@ -72,6 +71,32 @@ def _for_each_response(generic: str) -> None:
     @builtin(f"{generic}.mlm")
     def method(object: MultiResponseModel, *dots: Promise, context: Context) -> Vector:
         return object.side_by_side([context.call_function(generic, f, *dots) for f in object.fits])
+
+
+@builtin("deviance.mlm")
+def deviance_mlm(object: MultiResponseModel) -> Vector:
+    return doubles([fit.deviance for fit in object.fits], object.response_names)
+
+
+@builtin("sigma.mlm")
+def sigma_mlm(object: MultiResponseModel) -> Vector:
+    return doubles(np.sqrt([fit.dispersion for fit in object.fits]), object.response_names)
+
+
+@builtin("vcov.mlm")
+def vcov_mlm(object: MultiResponseModel) -> Vector:
+    first, residuals = object.fits[0], np.array([fit.weighted_residuals for fit in object.fits])
+    responses = object.response_names.data.tolist() or [""] * len(residuals)
+    names = [f"{response}:{name}" for response in responses for name in first.kept_names]
+    errors = residuals @ residuals.T / first.df_residual
+    return matrix(np.kron(errors, first.solution.unscaled_covariance), names, names)
+
+
+@builtin("confint.mlm")
+def confint_mlm(object: MultiResponseModel, *, level: float = 0.95) -> Vector:
+    limits = [confint_lm(fit, None, level) for fit in object.fits]
+    rows = vcov_mlm(object).dimnames[0]
+    return matrix(np.vstack([each.array for each in limits]), rows, limits[0].dimnames[1])
 
 
 for _generic in ("predict", "residuals", "rstandard", "rstudent", "cooks.distance"):

@@ -14,6 +14,7 @@ from rlike.design.matrix import Design
 from rlike.models.accessors import with_excluded_rows
 from rlike.models.confint import tail_probabilities
 from rlike.models.linear_model import LinearModel
+from rlike.models.passed_over import PassedOver
 from rlike.printing.text import plural
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
@@ -115,15 +116,27 @@ def _new_error_variance(
 
 
 def _term_prediction(
-    fit: LinearModel, design: Design, terms: Vector | None, variance: float
+    fit: LinearModel, design: Design, terms: Vector | None
 ) -> tuple[Vector, Floats]:
     values, variances, constant = term_contributions(fit, design)
     labels = strings(fit.structure.labels)
     chosen = resolve_axis(terms, len(labels), labels)
     result = matrix(values[:, chosen], design.frame.labels, labels.take(chosen))
-    return result.with_attrs({"constant": wrap(constant)}), variance * variances[:, chosen].ravel(
-        "F"
-    )
+    return result.with_attrs({"constant": wrap(constant)}), variances[:, chosen].ravel("F")
+
+
+def _standard_errors(values: Vector, variances: Floats, is_named: bool) -> Vector:
+    is_named = values.dim is not None or (is_named and len(values) > 1)
+    errors = Vector("double", np.sqrt(variances), values.attrs if is_named else {})
+    return errors.with_attrs({"constant": None})
+
+
+def _with_limits(values: Vector, reach: Floats) -> dict[str, Value]:
+    limits = {"lwr": values.data - reach, "upr": values.data + reach}
+    if values.dim is not None:
+        return {name: Vector("double", limit, values.attrs) for name, limit in limits.items()}
+    columns = np.array([values.data, *limits.values()]).T
+    return {"fit": matrix(columns, values.names_vector, ["fit", *limits])}
 
 
 @builtin("predict.lm")
@@ -140,59 +153,31 @@ def predict_lm(
     na_action: NaActionArgument = None,
     pred_var: Floats | None = None,
     weights: Value | None = None,
-    *,
-    data: Value | None = None,
+    *dots: PassedOver,
 ) -> Value:
     """`newdata` is a data frame or a dict of columns. Its rows with NA are kept, and give NA."""
-    if data is not None:
-        note("predict has no 'data' argument, so R passes over it; new rows go in 'newdata'")
     design = prediction_design(object, newdata, na_action)
     variance, df = (object.dispersion, object.df_residual) if scale is None else (scale**2, df)
+    has_limits, doubtful = interval != "none", _doubtful_rows(object, design)
     if type == "terms":
-        fit, variances = _term_prediction(object, design, terms, variance)
+        values, unscaled = _term_prediction(object, design, terms)
     else:
-        fit = doubles(linear_predictor(object, design), design.frame.labels)
-        is_needed = se_fit or interval != "none"
-        variances = variance * unscaled_variances(object, design) if is_needed else np.empty(0)
-    parts: dict[str, Value] = {"fit": fit}
-    if se_fit or (type == "terms" and interval != "none"):
-        is_named = type == "terms" or newdata is not None or object.weights is not None
-        errors = doubles(np.sqrt(variances)).replacing_attrs(fit.attrs if is_named else {})
-        parts["se.fit"] = errors.with_attrs({"constant": None, **_unnamed_if_single(fit)})
-    if interval == "prediction":
-        extra = (
-            _new_error_variance(object, newdata, variance, weights)
-            if pred_var is None
-            else pred_var
-        )
-        variances = variances + extra
-    if interval != "none":
-        reach = special.stdtrit(df, tail_probabilities(level)[1]) * np.sqrt(variances)
-        parts |= _with_limits(fit, reach)
-    elif type == "response":
-        parts["fit"] = fit.with_attrs({"non-estim": _doubtful_rows(object, design)})
-    if interval != "none" and type == "response":
-        _doubtful_rows(object, design)
+        values = doubles(linear_predictor(object, design), design.frame.labels)
+        unscaled = unscaled_variances(object, design) if se_fit or has_limits else np.empty(0)
+    parts: dict[str, Value] = {"fit": values.with_attrs({"non-estim": doubtful})}
+    if se_fit or (type == "terms" and has_limits):
+        is_named = newdata is not None or object.weights is not None
+        parts["se.fit"] = _standard_errors(values, variance * unscaled, is_named)
+    if has_limits:
+        error_variance: Floats | float = 0.0
+        if interval == "prediction" and pred_var is None:
+            error_variance = _new_error_variance(object, newdata, variance, weights)
+        elif interval == "prediction" and pred_var is not None:
+            error_variance = pred_var
+        spread = np.sqrt(variance * unscaled + error_variance)
+        parts |= _with_limits(values, special.stdtrit(df, tail_probabilities(level)[1]) * spread)
     if newdata is None:
-        parts = {name: _padded(part, object) for name, part in parts.items()}
+        parts = {name: with_excluded_rows(v, object.frame.omitted) for name, v in parts.items()}
     if len(parts) == 1:
         return parts["fit"]
     return named_list({**parts, "df": df, "residual.scale": np.sqrt(variance)})
-
-
-def _unnamed_if_single(fit: Vector) -> dict[str, None]:
-    return {"names": None} if len(fit) == 1 else {}
-
-
-def _padded(part: Value, fit: LinearModel) -> Value:
-    padded = with_excluded_rows(part, fit.frame.omitted)
-    return padded.with_attrs({"constant": part.attrs.get("constant")})
-
-
-def _with_limits(fit: Vector, reach: Floats) -> dict[str, Value]:
-    lower, upper = fit.data - reach, fit.data + reach
-    if fit.dim is not None:
-        return {n: Vector("double", v, fit.attrs) for n, v in {"lwr": lower, "upr": upper}.items()}
-    return {
-        "fit": matrix(np.array([fit.data, lower, upper]).T, fit.names_vector, ["fit", "lwr", "upr"])
-    }

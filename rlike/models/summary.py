@@ -13,6 +13,7 @@ from scipy import special
 from rlike.conditions import warning
 from rlike.models.coefficient_table import coefficient_section, correlation_section
 from rlike.models.linear_model import LinearModel
+from rlike.models.passed_over import PassedOver
 from rlike.models.report import call_lines, missingness_text, model_digits
 from rlike.numerics.zapping import zap_small
 from rlike.printing.numbers import format_number
@@ -108,7 +109,7 @@ class LinearSummary(Record):
 
 
 @builtin("summary.lm")
-def summary_lm(object: LinearModel, correlation: bool = False) -> LinearSummary:
+def summary_lm(object: LinearModel, correlation: bool = False, *dots: PassedOver) -> LinearSummary:
     """The coefficients with their tests, the residual standard error, R² and the overall F test."""
     effects = object.solution.effects
     if object.dispersion < 1e-30 * (effects @ effects) / object.observation_count:

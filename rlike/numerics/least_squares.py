@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.linalg import lapack
 
 from rlike.numerics.row_blocks import Floats, RowSource
+from rlike.numerics.sums import total
 from rlike.numerics.triangle import reduce_rows, triangle_of
 
 TOLERANCE = 1e-7
 # A column with less than this share of its length new to it costs the coefficients digits.
-_NEARLY_DEPENDENT = 1e-2
+_NEARLY_DEPENDENT = 3e-3
 _REFINEMENTS = 2
 
 
@@ -27,10 +28,7 @@ class Solution:
         kept: the columns that are not aliased.
         r: the triangle of those columns.
         effects: y's coordinate along what is new in each; their squares are the sequential sums.
-        rss: the residual sum of squares.
     """
-
-    _precise_estimates: NDArray[np.longdouble] | None = None
 
     def __init__(self, triangle: Floats, tolerance: float = TOLERANCE) -> None:
         self.triangle = triangle
@@ -46,7 +44,11 @@ class Solution:
         self.least_new_share = min(shares, default=1.0)
         self.r = triangle[:-1, :-1]
         self.effects = triangle[:-1, -1]
-        self.rss = float(triangle[-1, -1] ** 2)
+        self._residual_length = triangle.item(-1, -1)
+
+    @cached_property
+    def rss(self) -> float:
+        return self._residual_length**2
 
     def _drop_aliased(self, lengths: Floats) -> Floats:
         self.kept = np.flatnonzero(lengths[:-1] > 0)
@@ -90,38 +92,53 @@ class Solution:
         """The fit on only some columns of X, in the order given."""
         return Solution(triangle_of(self.triangle[:, [*columns, -1]]), self.tolerance)
 
-    def _precise_residuals(self, source: RowSource, y: Floats) -> Iterator[tuple[slice, Any, Any]]:
-        for rows, block in source.blocks(self.kept.tolist()):
-            wide = block.astype(np.longdouble)
-            yield rows, wide, y[rows] - wide @ self._precise_estimates
+    def _correction(self, gradient: Floats) -> Floats:
+        """The change in the coefficients that takes X'Wr to zero."""
+        return self._solve(self._solve(gradient, transposed=True))
 
-    def residuals(self, source: RowSource, y: Floats) -> Floats:
-        if self._precise_estimates is None:
-            return y - source.times(self.spread(self.estimates, 0.0))
-        parts = [residuals for _, _, residuals in self._precise_residuals(source, y)]
-        return np.concatenate(parts).astype(np.float64)
 
-    def refine(self, source: RowSource, y: Floats, weights: Floats | None) -> None:
+class DirectSolution(Solution):
+    """A solution that still has the rows that it came from, and so has residuals.
+
+    Raises FloatingPointError if the data are not all finite.
+    """
+
+    def __init__(
+        self, source: RowSource, y: Floats, weights: Floats | None, tolerance: float = TOLERANCE
+    ) -> None:
+        triangle, is_well_conditioned, reflections = reduce_rows(source, y, weights)
+        if not math.isfinite(triangle.sum()):
+            raise FloatingPointError
+        super().__init__(triangle, tolerance)
+        self.source, self.y, self.weights = source, y, weights
+        self._reflections = reflections if self.rank == self.width else None
+        if not is_well_conditioned and self.least_new_share < _NEARLY_DEPENDENT:
+            self._refine()
+        elif self._reflections is not None:
+            self.estimates = self._reflections.coefficients()
+
+    @cached_property
+    def residuals(self) -> Floats:
+        if self._reflections is not None and self.weights is None:
+            return self._reflections.residuals()
+        return self.y - self.source.times(self.spread(self.estimates, 0.0))
+
+    @cached_property
+    def rss(self) -> float:
+        if self._reflections is None or self.weights is not None:
+            return self._residual_length**2
+        return total(self.residuals * self.residuals)
+
+    def _refine(self) -> None:
         """Win back the digits that near dependence cost, from residuals in extended precision."""
-        self._precise_estimates = precise = self.estimates.astype(np.longdouble)
+        precise = self.estimates.astype(np.longdouble)
+        self.residuals = np.empty(len(self.y))
         for _ in range(_REFINEMENTS):
-            gradient, rss = np.zeros(self.rank, np.longdouble), 0.0
-            for rows, wide, residuals in self._precise_residuals(source, y):
-                weighted = residuals if weights is None else residuals * weights[rows]
-                gradient += weighted @ wide
-                rss += float(weighted @ residuals)
-            precise += self._solve(self._solve(gradient.astype(np.float64), transposed=True))
-        self.estimates, self.rss = precise.astype(np.float64), rss
-
-
-def least_squares(
-    source: RowSource, y: Floats, weights: Floats | None = None, tolerance: float = TOLERANCE
-) -> Solution:
-    """Raises FloatingPointError if the data are not all finite."""
-    triangle, is_well_conditioned = reduce_rows(source, y, weights)
-    if not np.isfinite(triangle).all():
-        raise FloatingPointError
-    solution = Solution(triangle, tolerance)
-    if not is_well_conditioned and solution.least_new_share < _NEARLY_DEPENDENT:
-        solution.refine(source, y, weights)
-    return solution
+            gradient = np.zeros(self.rank, np.longdouble)
+            for rows, block in self.source.blocks(self.kept.tolist()):
+                wide = block.astype(np.longdouble)
+                self.residuals[rows] = left = self.y[rows] - wide @ precise
+                gradient += (left if self.weights is None else left * self.weights[rows]) @ wide
+            precise += self._correction(gradient.astype(np.float64))
+        self.estimates = precise.astype(np.float64)
+        self.rss = total(self.residuals**2 * (1 if self.weights is None else self.weights))

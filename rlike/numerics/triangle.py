@@ -10,21 +10,29 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.linalg import lapack
 
+from rlike.numerics.reflections import Reflections
 from rlike.numerics.row_blocks import Floats, RowSource
 
 # Cross-products square the condition number. Below this, they still keep about eleven digits.
 _MOST_CONDITION = 300.0
 _PANEL_WIDTH = 16
+# Past this, a BLAS call for each pair of columns takes longer than the rest of a fit.
+_MOST_COLUMNS_ONE_BY_ONE = 30
 
 
 class Reduction(NamedTuple):
     triangle: Floats
-    is_well_conditioned: bool  # False only means that it is not known to be
+    is_well_conditioned: bool = False  # False only means that it is not known to be
+    reflections: Reflections | None = None
 
 
 @lru_cache(maxsize=64)
-def _below_diagonal(rows: int, columns: int) -> NDArray[np.bool_]:
-    return np.tri(rows, columns, -1, dtype=bool)
+def _below_diagonal(size: int) -> NDArray[np.bool_]:
+    return np.tri(size, k=-1, dtype=bool)
+
+
+def _upper_part(square: Floats) -> Floats:
+    return np.where(_below_diagonal(len(square)), 0.0, square)
 
 
 def triangle_of(values: Floats, overwrite: bool = False) -> Floats:
@@ -34,14 +42,12 @@ def triangle_of(values: Floats, overwrite: bool = False) -> Floats:
         values = np.vstack([values, np.zeros((columns - rows, columns))])
     if not columns:
         return values[:0]
-    triangle = lapack.dgeqrf(values, lwork=32 * columns, overwrite_a=overwrite)[0][:columns].copy(
-        "F"
+    return _upper_part(
+        lapack.dgeqrf(values, lwork=32 * columns, overwrite_a=overwrite)[0][:columns]
     )
-    triangle[_below_diagonal(columns, columns)] = 0.0
-    return triangle
 
 
-def _by_reflections(source: RowSource, y: Floats, weights: Floats | None) -> Floats:
+def _by_blocks(source: RowSource, y: Floats, weights: Floats | None) -> Floats:
     width = source.shape[1] + 1
     triangle = np.zeros((width, width), order="F")
     for rows, block in source.blocks(range(width - 1), spare=1):
@@ -94,16 +100,26 @@ def _is_well_conditioned(scaled: Floats) -> bool:
     return bool(np.linalg.svd(scaled, compute_uv=False)[-1] * _MOST_CONDITION > 1)
 
 
+def _reduce_at_once(source: RowSource, y: Floats, weights: Floats | None) -> Reduction:
+    values = source.whole(spare=1)
+    values[:, -1] = y
+    if weights is not None:
+        values *= np.sqrt(weights[:, None])
+    rows, columns = values.shape
+    if columns > min(rows, _MOST_COLUMNS_ONE_BY_ONE):
+        return Reduction(triangle_of(values, overwrite=True))
+    reflections = Reflections(values)
+    triangle = _upper_part(reflections.upper)
+    triangle.flat[:: columns + 1] = reflections.diagonal
+    return Reduction(triangle, reflections=reflections if all(reflections.diagonal[:-1]) else None)
+
+
 def reduce_rows(source: RowSource, y: Floats, weights: Floats | None = None) -> Reduction:
     """The triangle of `[X y]`, with each row scaled by the root of its weight."""
     if source.is_small:
-        values = source.whole(spare=1)
-        values[:, -1] = y
-        if weights is not None:
-            values *= np.sqrt(weights[:, None])
-        return Reduction(triangle_of(values, overwrite=True), False)
+        return _reduce_at_once(source, y, weights)
     # Cross-products run several times faster than reflections, where they are safe.
     triangle = _by_cross_products(source, y, weights)
     if triangle is not None:
-        return Reduction(triangle, True)
-    return Reduction(_by_reflections(source, y, weights), False)
+        return Reduction(triangle, is_well_conditioned=True)
+    return Reduction(_by_blocks(source, y, weights))

@@ -59,6 +59,7 @@ def _number_columns(values: Floats, layout: TableLayout) -> list[list[str]]:
     lost = [
         (at, row)
         for at, column in enumerate(columns)
+        if at not in layout.statistics
         for row, (value, text) in enumerate(zip(column.tolist(), table[at], strict=True))
         if value and not text.partition("e")[0].strip(" -0.")
     ]

@@ -1,6 +1,7 @@
 """P-values, and their stars."""
 
 import sys
+import textwrap
 
 import numpy as np
 
@@ -47,16 +48,14 @@ def stars(p: float) -> str:
 
 
 def star_legend() -> list[str]:
-    words = ["0", *(word for cutoff, mark in _STARS for word in (single_quoted(mark), str(cutoff)))]
-    legend = " ".join(words)
+    marks = (f"{single_quoted(mark)} {cutoff}" for cutoff, mark in _STARS)
+    legend = " ".join(["0", *marks])
+    pieces = [legend]
     if settings.width < len(legend):
-        lines = [""]
-        for word in legend.split(" "):
-            if lines[-1] and len(lines[-1]) + len(word) >= settings.width - 2:
-                lines.append("")
-            lines[-1] += " " + word
-        return ["---", "Signif. codes:  ", *(f" {line}" for line in lines)]
-    is_narrow = len(legend) + 16 > settings.width + 4
-    return (
-        ["---", "Signif. codes:  ", legend] if is_narrow else ["---", f"Signif. codes:  {legend}"]
-    )
+        pieces = [f"  {piece}" for piece in textwrap.wrap(legend, settings.width - 5)]
+    lines = ["---\nSignif. codes:  "]
+    for piece in pieces:
+        if len(lines[-1]) + len(piece) > settings.width + 4:
+            lines.append("")
+        lines[-1] += piece
+    return "\n".join(lines).split("\n")
