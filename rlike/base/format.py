@@ -7,7 +7,7 @@ from rlike.base.combine import combine
 from rlike.conditions import ArgumentError
 from rlike.printing.cells import cells
 from rlike.printing.marks import NO_MARKS, Marks
-from rlike.printing.numbers import checked_digits, number_cells
+from rlike.printing.numbers import checked_digits, format_numbers, number_cells
 from rlike.printing.text import Justify, aligned, checked_width
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg
@@ -50,8 +50,10 @@ class Layout:
     marks: Marks = NO_MARKS
 
     def numbers(self, vector: Vector) -> list[str]:
-        is_double = vector.type == "double"
-        texts = number_cells(vector.data, nsmall=self.nsmall) if is_double else cells(vector)
+        texts_of = number_cells if self.trim else format_numbers
+        texts = (
+            texts_of(vector.data, nsmall=self.nsmall) if vector.type == "double" else cells(vector)
+        )
         if not self.trim or self.width:
             texts = aligned(texts, "right", self.width)
         if self.marks != NO_MARKS:

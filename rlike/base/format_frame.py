@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from rlike.base.combine import combine
 from rlike.base.format import shaped_like
 from rlike.printing.cells import Style, cells, label_cells
 from rlike.printing.matrices import grid_lines
@@ -15,7 +16,7 @@ from rlike.runtime.console import write_lines
 from rlike.runtime.functions import Arg
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
-from rlike.values.coerce import as_strings, as_type, as_vector
+from rlike.values.coerce import as_strings, as_vector
 from rlike.values.frame import is_frame, make_frame, row_count, row_labels
 from rlike.values.frame_extract import take_rows
 from rlike.values.make import classed, strings
@@ -55,10 +56,10 @@ def format_frame(x: Vector, *dots: Arg, context: Context) -> Vector:
 @builtin("format.AsIs")
 def format_as_is(x: Vector, width: int = _NESTED_WIDTH, *dots: Arg, context: Context) -> Value:
     plain = without_class(x, "AsIs")
-    if x.type == "character" or is_frame(x):
+    if x.type == "character" or x.dim or plain.classes:
         return context.call_function("format", plain, *dots)
-    plain = as_type(plain, "list")
-    texts = as_strings(context.call_function("format.default", plain, *dots)).tolist()
+    items = (combine([(None, item)], recursive=True) for item in x.elements())
+    texts = [", ".join(text or "NA" for text in as_strings(item)) for item in items]
     cut = [text if len(text) <= width else text[: width - 4] + "...." for text in texts]
     return context.call_function("format.default", shaped_like(cut, x), justify="right")
 

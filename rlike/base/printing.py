@@ -46,7 +46,7 @@ def print_factor(
     x: Vector, quote: bool = False, max_levels: int | None = None, width: int | None = None
 ) -> Value:
     with settings.changed(width=width):
-        write_lines(factor_lines(x, Style(quote), max_levels))
+        write_lines(factor_lines(x, Style(quote, object_lines=printed_lines), max_levels))
     return x
 
 

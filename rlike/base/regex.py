@@ -172,7 +172,7 @@ def locate(
 ) -> Vector:
     regex, kind = compiled(pattern, ignore_case, perl, fixed), context.function.name
     spans = [_spans(kind, regex, one) for one in character_data(text)]
-    is_bytes = (fixed or perl) and "".join([pattern, *spelled(text)]).isascii()
+    is_bytes = "".join([pattern, *spelled(text)]).isascii()
     if kind == "regexpr":
         return _places((found[0] for found in spans), is_bytes)
     return r_list(_places(found, is_bytes) for found in spans)

@@ -163,7 +163,7 @@ def _c_numbers(numbers: Floats, field: _Field) -> list[str]:
 @builtin("formatC")
 def format_c(
     x: Vector,
-    width: int = 0,
+    width: int | None = None,
     digits: int | None = None,
     format: Literal["d", "o", "x", "X", "f", "e", "E", "g", "G", "fg", "s"] | None = None,
     flag: str = "",
@@ -176,8 +176,8 @@ def format_c(
     if set(flag) - set("0+- #"):
         raise ArgumentError("'flag' should contain only characters [0+- #]")
     code = format or ("g" if x.type == "double" else "d")
-    if not width and digits and code not in ("s", "f", "e", "E"):
-        width = digits + 1
+    if not width:
+        width = 0 if digits is None else digits + (width is None)
     field = _Field(flag, width, _USUAL_DIGITS if digits is None else digits, code)
     if not x.is_number or code == "s" or x.inherits("factor"):
         return shaped_like(list(map(field.padded, spelled(x))), x)

@@ -23,7 +23,7 @@ from rlike.settings import settings
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.factor import codes_of, levels_of
 from rlike.values.make import classed, doubles, integers, matrix, strings
-from rlike.values.vector import NULL, Value, Vector
+from rlike.values.vector import NA, NULL, Value, Vector
 
 _STATISTICS = ["Min.", "1st Qu.", "Median", "Mean", "3rd Qu.", "Max."]
 _DESCRIPTION = ["Length", "Class", "Mode"]
@@ -40,7 +40,8 @@ def summary_digits() -> int:
 
 def _six_numbers(x: Vector, digits: int | None, type: int = 7) -> Vector:
     known = x.data[~np.isnan(x.data)]
-    numbers = np.insert(quantiles(known, _QUARTERS, type), 3, average(known))
+    quartiles = quantiles(known, _QUARTERS, type) if len(known) else np.full(len(_QUARTERS), NA)
+    numbers = np.insert(quartiles, 3, average(known))
     return doubles(numbers if digits is None else round_figures(numbers, digits), _STATISTICS)
 
 

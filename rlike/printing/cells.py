@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rlike.printing.numbers import number_cells
+from rlike.printing.numbers import format_numbers
 from rlike.syntax.deparser import deparse
 from rlike.syntax.literals import escaped, quoted
+from rlike.values.coerce import as_strings
 from rlike.values.language import Language
 from rlike.values.vector import NULL, Value, Vector
 
@@ -30,11 +31,15 @@ UNQUOTED_RIGHT = Style(quote=False, right=True)
 def _item_cell(item: Value, style: Style) -> str:
     """A list's item as one cell of a matrix."""
     if isinstance(item, Language):
-        return deparse(item.node) if item.type == "symbol" else "expression"
+        return (
+            deparse(item.node) if item.classes else "?" if item.type == "symbol" else "expression"
+        )
     if not isinstance(item, Vector):
         return "?"
     if item is NULL:
         return "NULL"
+    if item.inherits("factor") and len(item) == 1:
+        return as_strings(item)[0] or "NA"
     for kind in ("factor", "data.frame"):
         if item.inherits(kind):
             return f"{kind},{len(item)}"
@@ -44,7 +49,7 @@ def _item_cell(item: Value, style: Style) -> str:
 
 
 def cells(vector: Vector, style: Style = PLAIN) -> list[str]:
-    """Each element in the format that they share, not yet padded."""
+    """Each element in the format that they share. Only doubles come padded."""
     na = style.na_print
     if vector.is_list:
         return [_item_cell(item, style) for item in vector.data]
@@ -54,7 +59,7 @@ def cells(vector: Vector, style: Style = PLAIN) -> list[str]:
         return [na if text is None else spell(text) for text in vector.data.tolist()]
     na = "NA" if na is None else na
     if vector.type == "double":
-        return number_cells(vector.data, na=na)
+        return format_numbers(vector.data, na=na)
     if vector.type == "logical":
         return [
             na if flag != flag else "TRUE" if flag else "FALSE" for flag in vector.data.tolist()

@@ -3,9 +3,8 @@
 import itertools
 
 from rlike.printing.cells import UNQUOTED, Style, cells
-from rlike.printing.matrices import array_lines
 from rlike.printing.text import display_width
-from rlike.printing.vectors import vector_lines
+from rlike.printing.values import value_lines
 from rlike.settings import settings
 from rlike.values.coerce import as_vector
 from rlike.values.vector import Vector
@@ -34,10 +33,10 @@ def levels_line(factor: Vector, style: Style = UNQUOTED, max_levels: int | None 
 def factor_lines(
     factor: Vector, style: Style = UNQUOTED, max_levels: int | None = None
 ) -> list[str]:
-    shape = {name: factor.attrs.get(name) for name in ("names", "dim", "dimnames")}
-    labels = as_vector(factor, "character").with_attrs(shape)
+    others = {**factor.attrs, "class": None, "levels": None}
+    labels = as_vector(factor, "character").with_attrs(others)
     if not len(factor):
         lines = ["ordered()" if factor.inherits("ordered") else "factor()"]
     else:
-        lines = array_lines(labels, style) if labels.dim else vector_lines(labels, style)
+        lines = value_lines(labels, style)
     return lines if max_levels == 0 else [*lines, levels_line(factor, style, max_levels)]

@@ -40,10 +40,12 @@ def grid_lines(
         aligned([head, *column], justify) for head, column in zip(headers, columns, strict=True)
     ]
     margin_width = display_width(margin[0])
+    # R pads this one label by its bytes.
+    margin[0] = corner.rstrip().encode().ljust(margin_width).decode()
     lines = []
     for block in _blocks([display_width(column[0]) + gap for column in padded], margin_width):
         if title is not None:
-            lines.append(f"{' ' * margin_width} {title}")
+            lines.append(f"{' ' * margin_width}{title}")
         lines += map((" " * gap).join, zip(margin, *padded[block], strict=True))
     return lines
 
@@ -58,6 +60,10 @@ def _row_labels(names: Vector, count: int, total: int, corner: str | None) -> li
         indent = max(display_width(corner) - widest(labels), 2)
         labels = [" " * indent + label for label in labels]
     return labels
+
+
+def _column_labels(names: Vector, count: int) -> list[str]:
+    return label_cells(names.take(slice(count))) or [f"[,{at}]" for at in range(1, count + 1)]
 
 
 def _top_cells(column: Vector, count: int, style: Style, justify: Justify) -> list[str]:
@@ -76,12 +82,14 @@ def _corner_lines(matrix: Vector, style: Style, rows: int, columns: int) -> list
     rownames, colnames = matrix.dimnames
     corner, title = matrix.attr("dimnames").names or (None, None)
     labels = _row_labels(rownames, rows, len(matrix.array), corner)
-    headers = label_cells(colnames)[:columns] or [f"[,{at}]" for at in range(1, columns + 1)]
+    headers = _column_labels(colnames, columns)
     justify: Justify = "right" if matrix.is_number or style.right else "left"
     body = [
         _top_cells(Vector(matrix.type, column), rows, style, justify)
         for column in matrix.array.T[:columns]
     ]
+    if colnames is NULL and matrix.type == "character":
+        headers = [pad(head, widest(column)) for head, column in zip(headers, body, strict=True)]
     corner = pad(corner or "", widest(labels))
     return grid_lines(labels[:rows], headers, body, justify, style.gap, corner, title)
 
@@ -117,7 +125,7 @@ def _slice_lines(array: Vector, style: Style) -> list[str]:
         heading = f"<{' x '.join(map(str, array.dim or ()))} array of {array.type}>"
         dimnames = array.dimnames[:2]
         blank = Vector(array.type, array.data, shape_attrs((rows, 0), [dimnames[0], NULL]))
-        headers = label_cells(dimnames[1]) or [f"[,{at}]" for at in range(1, columns + 1)]
+        headers = _column_labels(dimnames[1], columns)
         head, *body = _corner_lines(blank, style, rows, 0)
         return [heading, " ".join([head, *headers]), *body, ""]
     lines, room = [], settings.max_print

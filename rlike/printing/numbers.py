@@ -25,6 +25,7 @@ def checked_digits(digits: int | None) -> int | None:
 class NumberFormat(NamedTuple):
     decimals: int
     is_scientific: bool
+    width: int = 0
 
     @property
     def template(self) -> str:
@@ -85,33 +86,38 @@ def shared_format(numbers: Floats, digits: int | None = None, nsmall: int = 0) -
     fixed_width = whole_width + decimals + (decimals > 0)
     scientific_width = sign_width + most_figures + (most_figures > 1) + exponent_width
     if fixed_width <= scientific_width + settings.scipen or not most_figures:
-        return NumberFormat(max(decimals, nsmall), is_scientific=False)
-    return NumberFormat(most_figures - 1, is_scientific=True)
+        decimals = max(decimals, nsmall)
+        return NumberFormat(
+            decimals, False, most_figures and whole_width + decimals + (decimals > 0)
+        )
+    return NumberFormat(most_figures - 1, True, scientific_width)
+
+
+def _spelled(numbers: Floats, template: str, na: str) -> list[str]:
+    cells = [template % (number + 0.0) for number in numbers.tolist()]
+    # Only Python's "nan" and "inf" have this letter.
+    if "n" in "".join(cells):
+        positions = np.flatnonzero(~np.isfinite(numbers))
+        unusual = numbers[positions]
+        for position, number, is_na in zip(positions, unusual, is_marked_na(unusual), strict=True):
+            cells[position] = na if is_na else number_text(number)
+    return cells
 
 
 def number_cells(
     numbers: Floats, digits: int | None = None, nsmall: int = 0, na: str = "NA"
 ) -> list[str]:
     """Each number in the shared format, not yet padded."""
-    template = shared_format(numbers, digits, nsmall).template
-    cells = [template % (number + 0.0) for number in numbers.tolist()]
-    # Only Python's "nan" and "inf" have this letter.
-    if "n" in "".join(cells):
-        respell_non_finite(cells, numbers, na)
-    return cells
+    return _spelled(numbers, shared_format(numbers, digits, nsmall).template, na)
 
 
-def respell_non_finite(cells: list[str], numbers: Floats, na: str = "NA") -> None:
-    positions = np.flatnonzero(~np.isfinite(numbers))
-    unusual = numbers[positions]
-    for position, number, is_na in zip(positions, unusual, is_marked_na(unusual), strict=True):
-        cells[position] = na if is_na else number_text(number)
-
-
-def format_numbers(numbers: Floats, digits: int | None = None, nsmall: int = 0) -> list[str]:
+def format_numbers(
+    numbers: Floats, digits: int | None = None, nsmall: int = 0, na: str = "NA"
+) -> list[str]:
     """R's `format`: one format and one width."""
-    cells = number_cells(numbers, digits, nsmall)
-    width = max(map(len, cells), default=0)
+    shared = shared_format(numbers, digits, nsmall)
+    cells = _spelled(numbers, shared.template, na)
+    width = max(shared.width, max(map(len, cells), default=0))
     return [cell.rjust(width) for cell in cells]
 
 

@@ -7,7 +7,7 @@ from rlike.base.dates.conversion import as_date, as_time
 from rlike.base.dates.differences import difftime, in_units, make_difference, plain, units_of
 from rlike.conditions import RError
 from rlike.runtime.builtin import Context
-from rlike.runtime.functions import Arg
+from rlike.runtime.functions import Arg, Promise
 from rlike.runtime.registry import builtin
 from rlike.values.arithmetic import COMPARISONS, operate
 from rlike.values.extract import element_attrs, select
@@ -84,6 +84,14 @@ def operate_on_times(e1: Vector, e2: Vector | None = None, *, context: Context) 
 def join_times(*dots: Arg) -> Value:
     model = dots[0].value
     return _dressed_as(model, combine((name, _numbers_for(model, x)) for name, x in dots))
+
+
+@builtin(*(f"{brackets}<-.{kind}" for kind in _KINDS for brackets in ("[", "[[")))
+def replace_times(x: Vector, *subscripts: Promise, value: Vector, context: Context) -> Value:
+    numbers = _numbers_for(x, value)
+    return _dressed_as(
+        x, context.call_function(_generic(context), plain(x), *subscripts, value=numbers)
+    )
 
 
 @builtin(*(f"Summary.{kind}" for kind in _KINDS))
