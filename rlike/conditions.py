@@ -74,6 +74,12 @@ def handling(handler: Handler) -> Iterator[None]:
         _handlers.pop()
 
 
+def last_resort(handler: Handler) -> Handler:
+    """Install a handler for good, outside all the others."""
+    _handlers.insert(0, handler)
+    return handler
+
+
 def is_muffled(signal: Signal) -> bool:
     """Offer a signal to the handlers, innermost first. Each runs under those outside it."""
     installed = _handlers[:]
@@ -108,11 +114,28 @@ def note(text: str) -> None:
     _to_stderr(f"Note: {text}\n")
 
 
+def _edits_between(a: str, b: str) -> int:
+    """Letters added, dropped, changed or swapped with a neighbour, to make one text the other."""
+    while a and b and a[0] == b[0]:
+        a, b = a[1:], b[1:]
+    if not a or not b:
+        return len(a + b)
+    if a[:2] == b[1::-1] and a[2:] == b[2:]:
+        return 1
+    runs = difflib.SequenceMatcher(None, a, b).get_opcodes()
+    return sum(max(i2 - i1, j2 - j1) for kind, i1, i2, j1, j2 in runs if kind != "equal")
+
+
 def did_you_mean(name: str, known: Iterable[str]) -> str | None:
-    """A hint that names the known name nearest to a misspelt one."""
-    by_folded = {candidate.casefold(): candidate for candidate in known if candidate != name}
-    nearest = difflib.get_close_matches(name.casefold(), by_folded, n=1)
-    return f"Did you mean '{by_folded[nearest[0]]}'?" if nearest else None
+    """A hint that names the known name nearest to a misspelt one, if any is within a slip."""
+    folded = name.casefold()[:100]
+    by_folded = {other.casefold(): other for other in known if other and other != name}
+    near = difflib.get_close_matches(folded, by_folded, n=5, cutoff=0.5)
+    best = min(near, key=lambda other: _edits_between(folded, other), default=None)
+    slips_allowed = 0 if len(name) < 3 else 1 if len(name) < 8 else 2
+    if best is None or _edits_between(folded, best) > slips_allowed:
+        return None
+    return f"Did you mean '{by_folded[best]}'?"
 
 
 def import_extra(module: str, extra: str) -> ModuleType:

@@ -5,21 +5,24 @@ from collections.abc import Sequence
 import numpy as np
 
 from rlike.base.combine import combine, unlist
+from rlike.base.evaluation import run_in
 from rlike.base.types import as_list, elements_of
 from rlike.conditions import RError, warning
 from rlike.runtime.builtin import Context
 from rlike.runtime.environment import Environment
-from rlike.runtime.evaluator import evaluate
 from rlike.runtime.functions import Arg, Function, Promise, known
+from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.syntax.nodes import DOTS, Symbol, call
 from rlike.values.coerce import as_condition, as_floats, as_type, common_type
 from rlike.values.extract import select
 from rlike.values.make import r_list, shape_attrs, strings
-from rlike.values.vector import NULL, TRUE, Value, Vector
+from rlike.values.vector import NA, NULL, TRUE, Scalar, Value, Vector, check_length
 
 _ELEMENT = call("[[", Symbol("X"), Symbol("i"))
 _CALL = call("FUN", _ELEMENT, DOTS)
+_NOWHERE = Scalar("integer", NA)
+_AS_ARRAY = strings("array")
 
 
 def _items(x: Value) -> Vector:
@@ -153,9 +156,9 @@ def _mapped(f: Function, dots: Sequence[Arg], more: Vector, use_names: bool) -> 
 
 
 @builtin("replicate")
-def replicate(n: int, expr: Promise, simplify: Vector = TRUE) -> Value:
+def replicate(n: int, expr: Quoted, simplify: Vector = _AS_ARRAY) -> Value:
     env = expr.env
-    results = r_list(evaluate(expr.expr, Environment(env)) for _ in range(n))
+    results = r_list([run_in(expr.expr, Environment(env)) for _ in range(check_length(n))])
     return _simplified(results, simplify)
 
 
@@ -195,11 +198,9 @@ def _first_match(f: Function, items: list[Value], right: bool) -> int | None:
 
 
 @builtin("Position")
-def position(
-    f: Function, x: Value, right: bool = False, nomatch: Value | None = None
-) -> Value | int:
+def position(f: Function, x: Value, right: bool = False, nomatch: Value = _NOWHERE) -> Value | int:
     place = _first_match(f, elements_of(_items(x)), right)
-    return nomatch or as_type(strings([None]), "integer") if place is None else place + 1
+    return nomatch if place is None else place + 1
 
 
 @builtin("Find")

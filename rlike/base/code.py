@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from rlike.base.evaluation import scope_of
-from rlike.base.scripts import read_script
+from rlike.base.files.sources import read_text, write_text
 from rlike.conditions import RError
 from rlike.runtime.builtin import Context
-from rlike.runtime.console import write_lines
 from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import evaluate
 from rlike.runtime.functions import Arg, Missing, Promise
@@ -17,8 +16,10 @@ from rlike.syntax.deparser import deparse_lines
 from rlike.syntax.nodes import DOTS, EMPTY, Argument, Call, Node, Symbol, is_call
 from rlike.syntax.parser import parse, parse_expression
 from rlike.values.language import Language, call_from_parts, embed, quote, spell
-from rlike.values.make import r_list
+from rlike.values.make import r_list, strings
 from rlike.values.vector import Value, Vector
+
+_CONSOLE = strings("")
 
 
 @builtin("quote")
@@ -106,9 +107,11 @@ def as_call(x: Value) -> Value:
 
 
 @builtin("parse")
-def parse_(file: str = "", *, text: list[str] | None = None, keep_source: bool = False) -> Value:
+def parse_(
+    file: Value = _CONSOLE, *, text: list[str] | None = None, keep_source: bool = False
+) -> Value:
     """No source text is kept, as under Rscript."""
-    source = read_script(file) if text is None else "\n".join(text)
+    source = read_text(file) if text is None else "\n".join(text)
     return _as_expression(r_list(map(quote, parse(source))))
 
 
@@ -138,8 +141,8 @@ def deparse1(expr: Value, collapse: str = " ", width_cutoff: int = 500) -> str:
 
 
 @builtin("dput", visible=False)
-def dput(x: Value) -> Value:
-    write_lines(deparse_lines(spell(x), 70))
+def dput(x: Value, file: Value = _CONSOLE) -> Value:
+    write_text(file, "".join(f"{line}\n" for line in deparse_lines(spell(x))))
     return x
 
 

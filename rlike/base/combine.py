@@ -14,13 +14,12 @@ from rlike.values.vector import NULL, NUMBER_TYPES, Scalar, Value, Vector
 Named = tuple[str | None, Value]
 
 
-def _prefixed(prefix: str | None, vector: Vector) -> list[str]:
-    own = vector.names or [""] * len(vector)
+def _prefixed(prefix: str | None, own: list[str], count: int) -> list[str]:
+    """Elements with no name of their own are numbered, if `count` says that there are several."""
     if not prefix:
         return own
-    if own == [""]:
-        return [prefix]
-    return [f"{prefix}.{name}" if name else f"{prefix}{at}" for at, name in enumerate(own, 1)]
+    unnamed = (prefix if count == 1 else f"{prefix}{at}" for at in range(1, len(own) + 1))
+    return [f"{prefix}.{name}" if name else other for name, other in zip(own, unnamed, strict=True)]
 
 
 def _leaves(args: Iterable[Named], recursive: bool) -> Iterator[Vector]:
@@ -33,15 +32,21 @@ def _leaves(args: Iterable[Named], recursive: bool) -> Iterator[Vector]:
             yield value
 
 
+def _unnamed_count(value: Value) -> int:
+    if isinstance(value, Vector) and value.is_list:
+        return sum(_unnamed_count(item) for name, item in value.items() if not name)
+    return len(value) if isinstance(value, Vector) else 1
+
+
 def _names(args: Iterable[Named], recursive: bool) -> list[str]:
     labels = []
     for prefix, value in args:
         if not isinstance(value, Vector):
-            value = r_list([value])
+            labels.append(prefix or "")
         elif recursive and value.is_list:
-            inner = _names(value.items(), recursive)
-            value = strings(inner, inner)
-        labels += _prefixed(prefix, value)
+            labels += _prefixed(prefix, _names(value.items(), recursive), _unnamed_count(value))
+        else:
+            labels += _prefixed(prefix, value.names or [""] * len(value), len(value))
     return labels
 
 
@@ -50,16 +55,20 @@ def _is_named(name: str | None, value: Value, recursive: bool) -> bool:
         return False
     if name or (value.attrs and value.names_vector is not NULL):
         return True
-    is_nested = recursive and isinstance(value, Vector) and value.is_list
-    return is_nested and any(_is_named(None, item, True) for item in value.data)  # type: ignore[attr-defined]
+    if recursive and isinstance(value, Vector) and value.is_list:
+        return any(_is_named(None, item, recursive) for item in value.data)
+    return False
 
 
 def _joined(leaves: list[Vector]) -> Vector:
     type = common_type({leaf.type for leaf in leaves})
     if type == "NULL":
         return NULL
-    if type in NUMBER_TYPES and all(leaf.__class__ is Scalar for leaf in leaves):
-        return Vector(type, np.array([leaf.value for leaf in leaves], np.float64))  # type: ignore[attr-defined]
+    if type in NUMBER_TYPES:
+        numbers = [leaf.value for leaf in leaves if isinstance(leaf, Scalar)]
+        if len(numbers) == len(leaves):
+            return Vector(type, np.array(numbers, np.float64))
+        return Vector(type, np.concatenate([leaf.data for leaf in leaves]))
     return Vector(type, np.concatenate([as_type(leaf, type).data for leaf in leaves]))
 
 

@@ -12,7 +12,6 @@ from rlike.runtime.functions import Closure, Function, Promise
 from rlike.runtime.lookup import function_named
 from rlike.runtime.registry import builtin, define
 from rlike.runtime.session import SharedEnvironment, session
-from rlike.syntax.nodes import Symbol
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.collation import collated
 from rlike.values.make import r_list
@@ -135,7 +134,7 @@ def assign(
 def _sought(name: str, env: Environment, mode: str, inherits: bool) -> Value | None:
     if mode == "function" and inherits:
         return function_named(name, env)
-    scopes = env.chain() if inherits else [env]
+    scopes = env.chain() if inherits else _scopes_within(env)
     values = (scope.get(name) for scope in scopes if scope.bindings.get(name) is not None)
     return next((value for value in values if has_mode(value, mode)), None)
 
@@ -198,9 +197,14 @@ def exists(
     context: Context,
 ) -> bool:
     env = envir or where or context.env
-    if mode == "any":
-        return (env.binding(x) if inherits else env.bindings.get(x)) is not None
+    if mode == "any" and inherits:
+        return env.binding(x) is not None
     return _sought(x, env, mode, inherits) is not None
+
+
+def _scopes_within(env: Environment) -> list[Environment]:
+    """The global environment includes the notebook's variables, which lie just outside it."""
+    return list(filter(session.is_top_level, env.chain())) if session.is_top_level(env) else [env]
 
 
 @builtin("rm", "remove", visible=False)
@@ -210,14 +214,10 @@ def remove(
     env = envir or context.env
     if env is session.base:
         raise RError("cannot remove variables from the base environment")
-    given = (
-        arg.text if isinstance(arg.expr, Symbol) else as_strings(arg.force())[0] for arg in dots
-    )
+    given = (arg.variable_name or as_strings(arg.force())[0] for arg in dots)
     for name in [*given, *(list or ())]:
-        if env.bindings.get(name) is None:
+        if not any(scope.remove(name) for scope in _scopes_within(env)):
             warning(f"object '{name}' not found")
-        else:
-            del env.bindings[name]
 
 
 @builtin("ls", "objects")

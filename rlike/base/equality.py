@@ -9,7 +9,7 @@ from rlike.base.types import mode_of
 from rlike.runtime.functions import Closure
 from rlike.runtime.lookup import class_names
 from rlike.runtime.registry import builtin
-from rlike.settings import settings
+from rlike.settings import double_quoted, settings
 from rlike.syntax.deparser import deparse
 from rlike.syntax.literals import number_text
 from rlike.values.coerce import as_strings, as_vector
@@ -60,8 +60,9 @@ class _Comparison:
                 yield "target, current do not match when deparsed"
         elif target.inherits("factor"):
             yield from self.factors(target, current)
-        elif target is NULL and current is NULL:
-            return
+        elif target is NULL and not current.is_list:
+            if current is not NULL:
+                yield f"target is NULL, current is {_data_class(current)}"
         else:
             yield from self.attributes(target, current)
             if target.is_list:
@@ -96,7 +97,9 @@ class _Comparison:
             named, unnamed = ("current", "target") if target is NULL else ("target", "current")
             yield f"names for {named} but not for {unnamed}"
         elif target is not NULL:
-            yield from (f"Names: {line}" for line in self.elements(target, current))
+            shared = slice(min(len(target), len(current)))
+            lines = self.elements(target.take(shared), current.take(shared))
+            yield from (f"Names: {line}" for line in lines)
 
     def factors(self, target: Vector, current: Vector) -> Iterator[str]:
         if not current.inherits("factor"):
@@ -114,8 +117,7 @@ class _Comparison:
             yield f"Length mismatch: comparison on first {shared} components"
         pairs = zip(target.items(), current.items(), strict=False)
         for number, ((name, a), (other, b)) in enumerate(pairs, 1):
-            quotes = "“”" if settings.useFancyQuotes else '""'
-            title = name.join(quotes) if name and name == other else number
+            title = double_quoted(name) if name and name == other else number
             yield from (f"Component {title}: {line}" for line in self.values(a, b))
 
     def missing(self, target: Vector, current: Vector) -> Iterator[str]:

@@ -2,14 +2,14 @@
 
 import sys
 
-from rlike.base.signals import simple_condition, text_of
+from rlike.base.signals import INSIDE_TRY, force_catching, simple_condition, text_of
 from rlike.conditions import RError, Signal, handling, is_muffled
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
 from rlike.runtime.functions import Arg, Function, Promise
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
-from rlike.syntax.deparser import deparse_lines
+from rlike.syntax.deparser import deparse, deparse_lines
 from rlike.values.language import Language
 from rlike.values.make import classed, strings
 from rlike.values.vector import NULL, Value, Vector
@@ -37,9 +37,10 @@ def _condition_of(raised: RError | Signal) -> Vector:
     return simple_condition(raised.kind, raised.text, session.builtin_call)
 
 
-def _split(dots: tuple[Promise, ...]) -> tuple[list[Promise], list[Arg]]:
-    handlers = [Arg(arg.name, arg.force()) for arg in dots if arg.name]
-    return [arg for arg in dots if not arg.name], handlers
+def _handlers_in(dots: tuple[Promise, ...]) -> list[Arg]:
+    if not all(arg.name for arg in dots):
+        raise RError("condition handlers must be specified with a condition class")
+    return [Arg(arg.name, arg.force()) for arg in dots]
 
 
 def _matching(handlers: list[Arg], condition: Vector) -> list[Function]:
@@ -57,7 +58,7 @@ def _guarded(expr: Promise, handlers: list[Arg]) -> Value:
 
     try:
         with handling(leave):
-            return expr.force()
+            return force_catching(expr)
     except _Caught as caught:
         if caught.handlers is not handlers:
             raise
@@ -73,9 +74,8 @@ def _guarded(expr: Promise, handlers: list[Arg]) -> Value:
 def try_catch(
     expr: Promise | None = None, *dots: Promise, finally_: Promise | None = None
 ) -> Value:
-    handlers = _split(dots)[1]
+    handlers = _handlers_in(dots)
     try:
-        session.is_visible = True
         return NULL if expr is None else _guarded(expr, handlers)
     finally:
         if finally_ is not None:
@@ -86,7 +86,7 @@ def try_catch(
 
 @builtin("withCallingHandlers", visible=None)
 def with_calling_handlers(expr: Promise, *dots: Promise) -> Value:
-    handlers = _split(dots)[1]
+    handlers = _handlers_in(dots)
 
     def offer(raised: RError | Signal) -> bool:
         condition = _condition_of(raised)
@@ -126,15 +126,14 @@ def _call_text(condition: Vector) -> str | None:
 @builtin("try", visible=None)
 def try_(expr: Promise, silent: bool = False, *, context: Context) -> Value:
     try:
-        session.is_visible = True
-        return expr.force()
+        return force_catching(expr)
     except (RError, RecursionError) as raised:
         condition = _condition_of(session.as_r_error(raised))
     text, where = text_of(condition), _call_text(condition)
-    if where is None and not session.frames and condition.get("call") is NULL:
+    if where is None:
         prefix = "Error : "
     else:
-        where = where or deparse_lines(context.call)[0]
+        where = deparse_lines(context.call)[0] if where == deparse(INSIDE_TRY) else where
         is_long = 14 + len(where) + len(text.partition("\n")[0]) > _LONGEST_ERROR_LINE
         prefix = f"Error in {where} : " + "\n  " * is_long
     if not silent:

@@ -1,10 +1,8 @@
 """`[`, `[[` and `$`, and assignment through them."""
 
-from collections.abc import Sequence
-
 from rlike.conditions import RError
 from rlike.runtime.environment import Environment
-from rlike.runtime.functions import Promise
+from rlike.runtime.functions import Promise, subscripts_of
 from rlike.runtime.lookup import package_member
 from rlike.runtime.registry import builtin
 from rlike.syntax.nodes import Constant
@@ -15,10 +13,6 @@ from rlike.values.language import Language, call_from_parts
 from rlike.values.make import strings
 from rlike.values.subscripts import Subscript
 from rlike.values.vector import NULL, Value, Vector
-
-
-def subscripts_of(args: Sequence[Promise]) -> list[Subscript]:
-    return [None if arg.is_empty else arg.force() for arg in args]
 
 
 def member_name(name: Promise) -> str:

@@ -2,10 +2,9 @@
 
 import io
 from contextlib import redirect_stderr, redirect_stdout
-from pathlib import Path
 from typing import Literal
 
-from rlike.conditions import RError
+from rlike.base.files.sources import read_text, write_text
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import show, write_lines
 from rlike.runtime.environment import Environment
@@ -21,15 +20,6 @@ from rlike.values.make import named_list
 from rlike.values.vector import FALSE, NULL, Value
 
 
-def read_script(file: str, encoding: str = "utf-8-sig") -> str:
-    try:
-        return Path(file).expanduser().read_text(encoding)
-    except OSError as error:
-        raise RError(f"cannot open file '{file}': {error.strerror}") from error
-    except UnicodeError as error:
-        raise RError(f"'{file}' is not UTF-8 text", 'Try encoding = "latin1".') from error
-
-
 def _echo(statement: Node, longest: int) -> None:
     text = "> " + "\n+ ".join(deparse_lines(statement, 80))
     write_lines(["", text if len(text) <= longest else f"{text[:longest]} .... [TRUNCATED] "])
@@ -37,19 +27,19 @@ def _echo(statement: Node, longest: int) -> None:
 
 @builtin("source", visible=False)
 def source(
-    file: str,
+    file: Value,
     local: Value = FALSE,
     echo: bool = False,
     print_eval: bool | None = None,
     *,
     max_deparse_length: float = 150,
-    encoding: str = "utf-8-sig",
+    encoding: str = "",
     context: Context,
 ) -> Value:
     if not isinstance(local, Environment):
         local = context.env if as_condition(local) else session.top_level_of(context.env)
     value: Value = NULL
-    for statement in parse(read_script(file, encoding)):
+    for statement in parse(read_text(file, encoding)):
         if echo:
             _echo(statement, int(min(max_deparse_length, 1e9)))
         session.is_visible = True
@@ -70,7 +60,7 @@ def with_visible(x: Promise) -> Value:
 @builtin("capture.output", visible=None)
 def capture_output(
     *dots: Promise,
-    file: str | None = None,
+    file: Value | None = None,
     append: bool = False,
     type: Literal["output", "message"] = "output",
 ) -> list[str] | None:
@@ -84,6 +74,5 @@ def capture_output(
     text, session.is_visible = captured.getvalue(), file is None
     if file is None:
         return text.removesuffix("\n").split("\n") if text else []
-    with Path(file).expanduser().open("a" if append else "w", encoding="utf-8") as stream:
-        stream.write(text)
+    write_text(file, text, append)
     return None

@@ -6,12 +6,29 @@ from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
+from rlike.settings import settings
 from rlike.syntax.deparser import deparse_lines
 from rlike.syntax.nodes import Node, is_call
+from rlike.syntax.parser import parse_expression
 from rlike.values.coerce import as_strings
 from rlike.values.language import Language, quote
 from rlike.values.make import named_list
 from rlike.values.vector import NULL, Value, Vector
+
+INSIDE_TRY = parse_expression("doTryCatch(return(expr), name, parentenv, handler)")
+"""The call that R names for a condition raised directly in the code given to `tryCatch`."""
+
+_catching: list[int] = []
+
+
+def force_catching(expr: Promise) -> Value:
+    """Evaluate the code given to `try` or `tryCatch`."""
+    _catching.append(len(session.frames))
+    try:
+        session.is_visible = True
+        return expr.force()
+    finally:
+        _catching.pop()
 
 
 def simple_condition(kind: str, message: str, call: Node | None) -> Vector:
@@ -42,9 +59,10 @@ def text_of(condition: Vector) -> str:
     return "".join(filter(None, as_strings(condition.get("message"))))
 
 
-def _calling(context: Context) -> Node | None:
-    frame = session.frame_of(context.env) or (session.frames[-1] if session.frames else None)
-    return frame and frame.call
+def _calling() -> Node | None:
+    if _catching and _catching[-1] == len(session.frames):
+        return INSIDE_TRY
+    return session.frames[-1].call if session.frames else None
 
 
 def error_from(condition: Vector) -> RError:
@@ -55,14 +73,14 @@ def error_from(condition: Vector) -> RError:
 
 
 @builtin("stop")
-def stop(*dots: Value, call_: bool = True, context: Context) -> None:
-    raise error_from(_condition_from("error", dots, _calling(context) if call_ else None))
+def stop(*dots: Value, call_: bool = True) -> None:
+    raise error_from(_condition_from("error", dots, _calling() if call_ else None))
 
 
 @builtin("warning", visible=False)
-def warning(*dots: Value, call_: bool = True, immediate_: bool = False, context: Context) -> str:
+def warning(*dots: Value, call_: bool = True, immediate_: bool = False) -> str:
     """Every warning is shown at once, so `immediate.` always holds."""
-    condition = _condition_from("warning", dots, _calling(context) if call_ else None)
+    condition = _condition_from("warning", dots, _calling() if call_ else None)
     conditions.warning(text_of(condition), condition)
     return text_of(condition)
 
@@ -71,6 +89,13 @@ def warning(*dots: Value, call_: bool = True, immediate_: bool = False, context:
 def message(*dots: Value, appendLF: bool = True, context: Context) -> None:
     condition = _condition_from("message", dots, context.call, "\n" * appendLF)
     conditions.message(text_of(condition), condition, end="")
+
+
+@conditions.last_resort
+def _obey_warn_option(signal: conditions.Signal) -> bool:
+    if signal.kind == "warning" and settings.warn >= 2:
+        raise RError(f"(converted from warning) {signal.text}")
+    return signal.kind == "warning" and settings.warn < 0
 
 
 def _failure(check: Promise) -> str | None:
@@ -89,10 +114,10 @@ def _failure(check: Promise) -> str | None:
 
 
 @builtin("stopifnot", visible=False)
-def stopifnot(*dots: Promise, context: Context) -> None:
+def stopifnot(*dots: Promise) -> None:
     for check in dots:
         if (problem := _failure(check)) is not None:
-            raise error_from(simple_condition("error", problem, _calling(context)))
+            raise error_from(simple_condition("error", problem, _calling()))
 
 
 def _register_constructors(kind: str) -> None:

@@ -1,7 +1,5 @@
 """Advice for a name that was not found, when it may belong to a package that rlike lacks."""
 
-from rlike.runtime.session import session
-
 _WELL_KNOWN = {
     "GGally": "ggpairs ggcorr ggscatmat",
     "multcomp": "glht cld mcp",
@@ -49,7 +47,6 @@ _WELL_KNOWN = {
 
 missing_packages: list[str] = []
 """Those that `library` was asked for and rlike lacks."""
-session.on_reset(missing_packages.clear)
 
 
 def known_home(function: str) -> str | None:

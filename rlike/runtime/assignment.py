@@ -1,17 +1,23 @@
 """Assignment, to a name or into a part such as `names(x)[2]`."""
 
-import sys
 from collections.abc import Callable
 
 from rlike.conditions import RError
 from rlike.runtime.environment import Environment
-from rlike.runtime.evaluator import check_redefinition, compile_arguments, compiled, form, is_form
-from rlike.runtime.functions import Code, Promise, known
+from rlike.runtime.evaluator import (
+    check_redefinition,
+    compile_arguments,
+    compiled,
+    form,
+    is_form,
+    redefined,
+)
+from rlike.runtime.functions import Code, known
+from rlike.runtime.in_place import assign_in_place
 from rlike.runtime.lookup import find_function
 from rlike.runtime.session import session
-from rlike.runtime.shortcuts import cell_position
 from rlike.syntax.nodes import Call, Constant, Node, Symbol, is_call
-from rlike.values.vector import Scalar, Value, Vector
+from rlike.values.vector import Value
 
 Setter = Callable[[Environment, Value], None]
 
@@ -33,28 +39,6 @@ def _variable_name(target: Node) -> str | None:
     return None
 
 
-def _reference_counts(bindings: dict[str, Vector], name: str) -> tuple[int, int]:
-    return sys.getrefcount(bindings[name]), sys.getrefcount(bindings[name].data)
-
-
-_UNSHARED = _reference_counts({"x": Vector("double", Scalar("double", 0.0).data.copy())}, "x")
-
-
-def _set_cell(env: Environment, name: str, subscripts: list[Promise], value: Value) -> bool:
-    """Do `x[i] <- number` in place if nothing else sees x, so that filling x takes linear time."""
-    if not isinstance(value, Vector) or value.is_list or value.classes or len(value) != 1:
-        return False
-    position = cell_position(env.bindings.get(name), subscripts)
-    if position is None or _reference_counts(env.bindings, name) != _UNSHARED:
-        return False
-    vector = env.bindings[name]
-    fits = vector.type == value.type or (vector.type == "double" and value.is_number)
-    if fits and vector.data.base is None and type(vector) is Vector:
-        vector.data[position] = value.value if type(value) is Scalar else value.data[0]
-        return True
-    return False
-
-
 def _compile_part(target: Call, is_outer: bool) -> Setter:
     whole = target.operands[0]
     read_whole, set_whole = compiled(whole), _compile_setter(whole, is_outer)
@@ -62,12 +46,16 @@ def _compile_part(target: Call, is_outer: bool) -> Setter:
     callee = target.function
     name = callee.operands[1] if is_call(callee, "::") else callee
     replacer = f"{_variable_name(name)}<-"
-    cell_owner = _variable_name(whole) if is_call(target, "[", "[[") and not is_outer else None
+    is_element = target.name == "[["
+    is_plain = is_call(target, "[", "[[") and not any(name for name, _ in target.args)
+    owner = _variable_name(whole) if is_plain else None
 
     def set_part(env: Environment, value: Value) -> None:
         args = subscripts(env)
-        if cell_owner is not None and _set_cell(env, cell_owner, args, value):
-            return
+        if owner is not None and not redefined:
+            holder = _outer_holder(owner, env) if is_outer else env
+            if assign_in_place(holder.bindings, owner, args, value, is_element):
+                return
         is_outer_variable = is_outer and isinstance(whole, Symbol)
         current = read_whole(env.parent or env) if is_outer_variable else read_whole(env)
         args = [known(current, expr=_TARGET), *args, known(value, "value")]
@@ -97,10 +85,17 @@ def _assignment(node: Call) -> Code:
     target, source = node.operands
     compute, assign = compiled(source), _compile_setter(target, is_outer=node.name == "<<-")
 
+    name = target.name if isinstance(target, Symbol) else ""
+
     def assignment(env: Environment) -> Value:
         value = compute(env)
         assign(env, value)
         session.is_visible = False
         return value
 
-    return assignment
+    def local_assignment(env: Environment) -> Value:
+        env.bindings[name] = value = compute(env)
+        session.is_visible = False
+        return value
+
+    return local_assignment if name and node.name != "<<-" and not is_form(name) else assignment

@@ -1,27 +1,45 @@
 """Functions written in Python and called as R's."""
 
 import copy
+import inspect
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, get_type_hints
+from typing import Any, NamedTuple, get_type_hints
 
 from rlike.conditions import ArgumentError, LimitError, RError
 from rlike.runtime.environment import Environment
-from rlike.runtime.functions import Function, Promise, blame, missing_argument, unused_arguments
+from rlike.runtime.functions import (
+    Function,
+    Promise,
+    blame,
+    known,
+    missing_argument,
+    unused_arguments,
+)
 from rlike.runtime.lookup import dispatch_classes, find_function, find_method, packages
 from rlike.runtime.matching import Match, match_names
-from rlike.runtime.parameters import Parameter, read_parameters, spelled_with_dots
+from rlike.runtime.parameters import Converter, Parameter, read_parameters, spelled_with_dots
 from rlike.runtime.session import Dispatch, session
-from rlike.syntax.nodes import Call, Node, Verbatim
+from rlike.syntax.nodes import Call, Node, Symbol, Verbatim
 from rlike.values.make import wrap
 from rlike.values.vector import Value, Vector
 
 # What NumPy and Python raise when an argument slips past a function's own checks.
-_FROM_UNCHECKED_INPUT = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
+_FROM_UNCHECKED_INPUT = (
+    ValueError,
+    TypeError,
+    LookupError,
+    AttributeError,
+    ArithmeticError,
+    AssertionError,
+    re.error,
+)
+_MOST_PLANS = 200
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Context:
     """How a builtin was called. It is given to a keyword-only parameter named `context`."""
 
@@ -105,10 +123,14 @@ class Builtin(Function):
         return match
 
     def _dispatched_arguments(self, args: list[Promise]) -> list[Promise]:
-        if self.group == "Ops":
+        if self.group == "Ops" or len(args) < 2:
             return args
         first = self.parameters[0]
-        return ([a for a in args if a.name == first] or [a for a in args if not a.name] or args)[:1]
+        chosen = args[0] if args[0].name is None else None
+        for arg in args:
+            if arg.name == first:
+                return [arg]
+        return [chosen or next((arg for arg in args if not arg.name), args[0])]
 
     def _method_for(
         self, args: list[Promise], env: Environment
@@ -122,25 +144,48 @@ class Builtin(Function):
                     return found
         return None
 
+    def _for_method(self, args: list[Promise]) -> list[Promise]:
+        """A method of `$` gets the name as a string."""
+        if self.name in ("$", "$<-") and isinstance(args[1].expr, Symbol):
+            return [args[0], known(wrap(args[1].text)), *args[2:]]
+        return args
+
+    @cached_property
+    def _plans(self) -> dict[tuple[Any, ...], "_Plan"]:
+        return {}
+
+    def _new_plan(self, args: list[Promise], shape: tuple[Any, ...]) -> "_Plan":
+        """Python takes the parameters before `*dots` only by position, and the rest by name."""
+        positions, leftover = self.match(args)
+        plan = _Plan([], [], "context" in self._annotations)
+        dots_at = self.parameters.index("...") if "..." in self.parameters else len(positions)
+        declared = inspect.signature(self.implementation).parameters
+        for number, (r_name, name, convert, is_required) in enumerate(self.signature):
+            at = positions[number]
+            at = None if at is None or args[at].is_empty else at
+            if at is None and is_required:
+                raise missing_argument(r_name)
+            if number == dots_at:
+                plan.leading.extend((r_name, convert, extra, None) for extra in leftover)
+            elif number < dots_at and declared[name].kind is not inspect.Parameter.KEYWORD_ONLY:
+                plan.leading.append((r_name, convert, at, declared[name].default))
+            elif at is not None:
+                plan.named.append((r_name, convert, at, name))
+        if len(self._plans) < _MOST_PLANS and len(args) < _MOST_PLANS:
+            self._plans[shape] = plan
+        return plan
+
     def _run(
         self, args: list[Promise], call: Call, env: Environment, dispatch: Dispatch | None
     ) -> Any:
-        positions, leftover = self.match(args)
-        leading: list[Any] = []
-        named: dict[str, Any] = {}
-        for (r_name, name, convert, is_required), at in zip(self.signature, positions, strict=True):
-            if r_name == "...":
-                # Python takes the arguments before *dots only by position.
-                defaults = self.implementation.__defaults__ or ()
-                earlier = [p.python_name for p in self.signature[: self.parameters.index("...")]]
-                fallback = dict(zip(reversed(earlier), reversed(defaults), strict=False))
-                leading = [named.pop(n) if n in named else fallback[n] for n in earlier]
-                leading += [convert(args[extra], r_name) for extra in leftover]
-            elif at is not None and not args[at].is_empty:
-                named[name] = convert(args[at], r_name)
-            elif is_required:
-                raise missing_argument(r_name)
-        if "context" in self._annotations:
+        shape = tuple([(arg.name,) if arg.is_empty else arg.name for arg in args])
+        plan = self._plans.get(shape) or self._new_plan(args, shape)
+        leading = [
+            default if at is None else convert(args[at], r_name)
+            for r_name, convert, at, default in plan.leading
+        ]
+        named = {name: convert(args[at], r_name) for r_name, convert, at, name in plan.named}
+        if plan.wants_context:
             named["context"] = Context(self, args, call, env, dispatch)
         session.builtin_call = call
         return self.implementation(*leading, **named)
@@ -150,8 +195,10 @@ class Builtin(Function):
     ) -> Value:
         try:
             if self.is_generic and (found := self._method_for(args, env)) is not None:
-                return found[0].apply(args, call, env, found[1])
-            result = wrap(self._run(args, call, env, dispatch))
+                return found[0].apply(self._for_method(args), call, env, found[1])
+            result = self._run(args, call, env, dispatch)
+            if not isinstance(result, Value):
+                result = wrap(result)
         except RError as error:
             blame(error, call)
             raise
@@ -164,6 +211,14 @@ class Builtin(Function):
         if self.is_visible is not None:
             session.is_visible = self.is_visible
         return result
+
+
+class _Plan(NamedTuple):
+    """How the arguments of one shape of call reach the Python function."""
+
+    leading: list[tuple[str, Converter, int | None, Any]]  # R name, converter, place, default
+    named: list[tuple[str, Converter, int, str]]  # R name, converter, place, Python name
+    wants_context: bool
 
 
 def _registered(package: str | None, name: str) -> Builtin:

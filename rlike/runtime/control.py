@@ -9,7 +9,7 @@ from rlike.runtime.evaluator import compiled, form
 from rlike.runtime.functions import Code, Return, blame
 from rlike.runtime.session import session
 from rlike.syntax.deparser import label
-from rlike.syntax.nodes import Call, Node
+from rlike.syntax.nodes import Call
 from rlike.values.coerce import as_condition, as_vector
 from rlike.values.language import Language
 from rlike.values.lazy import IntegerRange
@@ -73,7 +73,7 @@ def _conditional(node: Call) -> Code:
 
 def _loop_items(values: Value) -> Iterable[Value]:
     if isinstance(values, IntegerRange):
-        return (Scalar("integer", float(number)) for number in values.numbers)
+        return (Scalar("integer", number) for number in map(float, values.numbers))
     if values.inherits("factor"):
         values = as_vector(values, "character")
     if isinstance(values, Language):
@@ -121,15 +121,19 @@ def _jump(node: Call) -> Code:
 
 @form("return")
 def _return(node: Call) -> Code:
+    result = compiled(node.operands[0]) if node.args else lambda _: NULL
+
     def leave(env: Environment) -> Value:
         session.is_visible = True
-        raise Return(env, compiled(node.operands[0])(env) if node.args else NULL)
+        raise Return(env, result(env))
 
     return leave
 
 
-def _flag(operand: Node, env: Environment, side: str, operator: str | None) -> float:
-    value = compiled(operand)(env)
+def _flag(operand: Code, env: Environment, side: str, operator: str | None) -> float:
+    value = operand(env)
+    if value is TRUE or value is FALSE:
+        return value is TRUE
     if not isinstance(value, Vector) or not value.is_number:
         raise RError(f"invalid '{side}' type in 'x {operator} y'")
     if len(value) > 1:
@@ -142,10 +146,11 @@ def _flag(operand: Node, env: Environment, side: str, operator: str | None) -> f
 @form("&&", "||")
 def _short_circuit(node: Call) -> Code:
     settling = node.name == "||"
+    sides = list(zip("xy", map(compiled, node.operands), strict=True))
 
     def short_circuit(env: Environment) -> Value:
         result: Value = FALSE if settling else TRUE
-        for side, operand in zip("xy", node.operands, strict=True):
+        for side, operand in sides:
             flag = _flag(operand, env, side, node.name)
             if math.isnan(flag):
                 result = NA_LOGICAL

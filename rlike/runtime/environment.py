@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any, Self
 
 from rlike.conditions import NotFoundError, RError, did_you_mean
+from rlike.runtime.absent import possible_homes
 from rlike.syntax.nodes import Node, Verbatim
 from rlike.values.language import Opaque
 from rlike.values.vector import Attrs, Value
@@ -20,6 +21,10 @@ class Deferred:
 
 class Environment(Opaque):
     type = "environment"
+    is_plain = True  # whether `function_binding` is no more than a look in `bindings`
+
+    def __init_subclass__(cls) -> None:
+        cls.is_plain = cls.function_binding is Environment.function_binding
 
     def __init__(
         self, parent: Environment | None, bindings: dict[str, Any] | None = None, name: str = ""
@@ -44,6 +49,10 @@ class Environment(Opaque):
 
     def own_names(self) -> list[str]:
         return list(self.bindings)
+
+    def remove(self, name: str) -> bool:
+        """Delete a variable. False if there is none."""
+        return self.bindings.pop(name, None) is not None
 
     def chain(self) -> Iterator[Environment]:
         env: Environment | None = self
@@ -76,8 +85,15 @@ class Environment(Opaque):
 
     def not_found(self, name: str) -> NotFoundError:
         # The nearest scope first: a misspelt column should name a column.
-        hints = (did_you_mean(name, env.own_names()) for env in self.chain())
-        return NotFoundError(f"object '{name}' not found", next(filter(None, hints), None))
+        hints = (did_you_mean(name, env.data_names()) for env in self.chain())
+        hint = next(filter(None, hints), None) or possible_homes()
+        return NotFoundError(f"object '{name}' not found", hint)
+
+    def data_names(self) -> list[str]:
+        """The names of what is here, but for the functions of R's own and of packages."""
+        is_library = self.name == "base" or self.name.startswith("package:")
+        names = self.own_names()
+        return [n for n in names if not callable(self.bindings[n])] if is_library else names
 
     def function_binding(self, name: str) -> Any:
         """What a call to this name finds here. The Python scope is choosier."""

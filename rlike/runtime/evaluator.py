@@ -47,12 +47,12 @@ session.on_reset(redefined.clear)
 
 
 def is_form(name: str) -> bool:
-    return name in _forms
+    return name in _forms or name in ("[<-", "[[<-")
 
 
 def check_redefinition(name: str, value: Value) -> None:
     """Note a function that is about to be given an operator's name, and refuse a keyword's."""
-    if name in _forms and isinstance(value, Function):
+    if is_form(name) and isinstance(value, Function):
         if name in KEYWORD_FORMS:
             raise UnsupportedError(f"rlike does not let '{name}' be redefined")
         redefined.add(name)
@@ -78,6 +78,8 @@ def _compile(node: Node) -> Code:
             return _compile_variable(name)
         case Call(Symbol(name), args) if len(args) not in KEYWORD_FORMS.get(name, [len(args)]):
             return _failing(lambda: RError(f"invalid number of arguments to '{name}'"))
+        case Call(Symbol("function"), args) if len(args) > 1:
+            return _failing(lambda: UnsupportedError("use as.function to build a function"))
         case Call():
             special = _forms[node.name](node) if node.name in _forms else None
             return special or compile_call(node)
@@ -113,7 +115,11 @@ def _compile_variable(name: str) -> Code:
 
     def variable(env: Environment) -> Value:
         bound = env.bindings.get(name)
-        return bound if isinstance(bound, Value) else env.get(name)
+        if isinstance(bound, Value):
+            return bound
+        if type(bound) is Promise:
+            return bound.force()
+        return env.get(name)
 
     return variable
 
@@ -127,6 +133,10 @@ def _numbered_dot(number: int, dots: list[Promise]) -> Value:
 def compile_arguments(args: Iterable[Argument]) -> Callable[[Environment], list[Promise]]:
     """Code that makes a call's promises, with `...` spread among them."""
     parts = [(name, node, None if node == DOTS else compiled(node)) for name, node in args]
+
+    if not any(code is None for *_, code in parts):
+        plain = [(name, node, compiled(node)) for name, node, _ in parts]
+        return lambda env: [Promise(name, node, env, code) for name, node, code in plain]
 
     def promises(env: Environment) -> list[Promise]:
         made: list[Promise] = []

@@ -14,6 +14,7 @@ from rlike.syntax.deparser import deparse, label
 from rlike.syntax.nodes import DOTS, EMPTY, Argument, Call, Definition, Lambda, Node, Symbol
 from rlike.values.language import Opaque, embed
 from rlike.values.make import wrap
+from rlike.values.subscripts import Subscript
 from rlike.values.vector import Value
 
 Code = Callable[[Environment], Value]
@@ -44,9 +45,10 @@ class Promise(Deferred):
         self.value = value
 
     def force(self) -> Value:
-        if self.value is None:
-            self.value = self.code(self.env)
-        return self.value
+        value = self.value
+        if value is None:
+            value = self.value = self.code(self.env)
+        return value
 
     @property
     def is_empty(self) -> bool:
@@ -57,6 +59,11 @@ class Promise(Deferred):
     def text(self) -> str:
         """R's `deparse(substitute(x))`."""
         return label(self.expr)
+
+    @property
+    def variable_name(self) -> str | None:
+        """The variable's name, if the argument is just that, as in `cbind(x, y)`."""
+        return self.expr.name if isinstance(self.expr, Symbol) else None
 
     def as_code(self) -> Promise:
         """This argument, taken as code. A string from Python is parsed; R code is itself."""
@@ -112,6 +119,20 @@ def is_missing(bound: object) -> bool:
         passed = bound.expr
         return isinstance(passed, Symbol) and is_missing(bound.env.bindings.get(passed.name))
     return isinstance(bound, Promise | Missing) or bound == []
+
+
+def is_left_out(bound: object) -> bool:
+    """Whether a variable is a missing parameter that has no default to stand in for it."""
+    if type(bound) is Promise and bound.value is None and type(bound.expr) is Symbol:
+        return not bound.is_default and is_left_out(bound.env.bindings.get(bound.expr.name))
+    return type(bound) is Missing
+
+
+def subscripts_of(args: Sequence[Promise]) -> list[Subscript]:
+    """The subscripts of `[`, where a parameter that was left out counts as left out too."""
+    return [
+        arg.value or (None if arg.is_empty or is_left_out(arg) else arg.force()) for arg in args
+    ]
 
 
 def missing_argument(name: str) -> ArgumentError:
@@ -202,18 +223,18 @@ class Closure(Function):
 
     def _bind(self, args: list[Promise]) -> Environment:
         positions, leftover = self.match(args)
-        env = Environment(self.env)
-        for name, (_, default), position in zip(
-            self.parameters, self.definition.params, positions, strict=True
-        ):
-            if name == "...":
-                env.bindings[name] = [args[extra] for extra in leftover]
-            elif position is not None and not args[position].is_empty:
-                env.bindings[name] = args[position]
-            elif default is EMPTY:
-                env.bindings[name] = Missing(name)
+        bindings: dict[str, Any] = {}
+        env = Environment(self.env, bindings)
+        for number, position in enumerate(positions):
+            name = self.parameters[number]
+            if position is not None and not args[position].is_empty:
+                bindings[name] = args[position]
+            elif name == "...":
+                bindings[name] = [args[extra] for extra in leftover]
+            elif (default := self.definition.params[number].value) is EMPTY:
+                bindings[name] = Missing(name)
             else:
-                env.bindings[name] = fallback = Promise(name, default, env, self.compiler(default))
+                bindings[name] = fallback = Promise(name, default, env, self.compiler(default))
                 fallback.is_default = True
         return env
 
@@ -240,16 +261,17 @@ class Closure(Function):
             raise
         finally:
             if frame is not None:
-                self._leave(frame)
+                try:
+                    if frame.on_exit:
+                        self._clean_up(frame)
+                finally:
+                    frames.pop()
 
-    def _leave(self, frame: Frame) -> None:
+    def _clean_up(self, frame: Frame) -> None:
         was_visible = session.is_visible
-        try:
-            for cleanup in frame.on_exit:
-                self.compiler(cleanup)(frame.env)
-        finally:
-            session.frames.pop()
-            session.is_visible = was_visible
+        for cleanup in frame.on_exit:
+            self.compiler(cleanup)(frame.env)
+        session.is_visible = was_visible
 
 
 def blame(error: RError, call: Call) -> None:

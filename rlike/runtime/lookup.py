@@ -8,7 +8,9 @@ from rlike.runtime.absent import known_home, possible_homes
 from rlike.runtime.environment import Deferred, Environment
 from rlike.runtime.functions import Function, Missing
 from rlike.runtime.session import Dispatch, session
-from rlike.values.vector import Value
+from rlike.syntax.nodes import is_call
+from rlike.values.language import Language
+from rlike.values.vector import Value, Vector
 
 packages: defaultdict[str, dict[str, Any]] = defaultdict(dict)
 """What each add-on package holds, by name. R's own packages are all in `session.base`."""
@@ -32,30 +34,36 @@ CORE_PACKAGES = (
     "tools",
 )
 
+_CLASS_OF_TYPE = {"double": "numeric", "closure": "function", "symbol": "name", "language": "call"}
+_SYNTAX_CLASSES = ("if", "for", "while", "(", "{", "<-", "=")
+
 
 def _visible_function(name: str, env: Environment | None) -> Function | None:
     while env is not None:
-        bound = env.function_binding(name)
+        # Most scopes are plain, and asking one through a method would double the time taken.
+        bound = env.bindings.get(name) if env.is_plain else env.function_binding(name)
         if bound is not None:
-            if isinstance(bound, Deferred) and not isinstance(bound, Missing):
-                bound = bound.force()
             if isinstance(bound, Function):
+                return bound
+            is_lazy = isinstance(bound, Deferred) and not isinstance(bound, Missing)
+            if is_lazy and isinstance(bound := bound.force(), Function):
                 return bound
         env = env.parent
     return None
 
 
+def _in_packages(name: str) -> Function | None:
+    candidates = (contents.get(name) for contents in packages.values())
+    return next((function for function in candidates if isinstance(function, Function)), None)
+
+
 def function_named(name: str, env: Environment) -> Function | None:
     """The nearest function of this name. A package's functions are found even before `library`."""
-    found = _visible_function(name, env)
-    if found is None:
-        candidates = (contents.get(name) for contents in packages.values())
-        found = next((function for function in candidates if isinstance(function, Function)), None)
-    return found
+    return _visible_function(name, env) or _in_packages(name)
 
 
 def find_function(name: str, env: Environment) -> Function:
-    if (found := function_named(name, env)) is not None:
+    if (found := _visible_function(name, env)) is not None or (found := _in_packages(name)):
         return found
     scopes = [*(scope.bindings for scope in env.chain()), *packages.values()]
     known = (n for scope in scopes for n, bound in scope.items() if isinstance(bound, Function))
@@ -81,15 +89,17 @@ def class_names(value: Value) -> list[str]:
         return value.classes
     if value.dim is not None:
         return ["matrix", "array"] if len(value.dim) == 2 else ["array"]
-    plain = {"double": "numeric", "closure": "function", "symbol": "name", "language": "call"}
-    return [plain.get(value.type, value.type)]
+    if isinstance(value, Language) and is_call(value.node, *_SYNTAX_CLASSES):
+        return [value.node.name or ""]
+    return [_CLASS_OF_TYPE.get(value.type, value.type)]
 
 
 def dispatch_classes(value: Value) -> list[str]:
     """The classes whose methods apply to a value, in order."""
-    if "class" in value.attrs or value.type not in ("integer", "double"):
+    if "class" in value.attrs or not isinstance(value, Vector):
         return class_names(value)
-    return [*(class_names(value) if value.dim else ()), value.type, "numeric"]
+    kinds = [value.type, "numeric"] if value.type in ("integer", "double") else [value.type]
+    return class_names(value) + kinds if "dim" in value.attrs else kinds
 
 
 def find_method(

@@ -8,13 +8,14 @@ from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_ori
 
 import numpy as np
 
-from rlike.conditions import ArgumentError, RError
+from rlike.conditions import ArgumentError, NotFoundError, RError
 from rlike.runtime.functions import Arg, Function, Promise
 from rlike.runtime.lookup import find_function
+from rlike.settings import double_quoted
 from rlike.syntax.nodes import Symbol
 from rlike.values.coerce import as_floats, as_strings, as_type
 from rlike.values.subscripts import match_partly
-from rlike.values.vector import NULL, Floats, Scalar, Value, Vector
+from rlike.values.vector import FALSE, NULL, TRUE, Floats, Scalar, Value, Vector
 
 Converter = Callable[[Promise, str], Any]
 """Takes an argument and its parameter's name."""
@@ -43,7 +44,9 @@ def _single(argument: Promise, name: str, kind: str) -> Vector:
 
 
 def _float(argument: Promise, name: str) -> float:
-    value = _single(argument, name, "number")
+    value = argument.force()
+    if type(value) is not Scalar:
+        value = _single(argument, name, "number")
     if not value.is_number:
         raise ArgumentError(f"invalid '{name}' argument", "It must be a number, not text.")
     return value.value if type(value) is Scalar else value.data.item(0)
@@ -56,6 +59,8 @@ def _int(argument: Promise, name: str) -> int:
 
 
 def _bool(argument: Promise, name: str) -> bool:
+    if (value := argument.force()) is TRUE or value is FALSE:
+        return value is TRUE
     flag = as_type(_single(argument, name, "TRUE or FALSE"), "logical").data.item(0)
     if math.isnan(flag):
         raise ArgumentError(f"invalid '{name}' argument", "It must be TRUE or FALSE.")
@@ -82,7 +87,12 @@ def _ints(argument: Promise, name: str) -> list[int]:
 
 def _function(argument: Promise, name: str) -> Function:
     """R's `match.fun`."""
-    value = argument.force()
+    try:
+        value = argument.force()
+    except NotFoundError:
+        if not isinstance(argument.expr, Symbol) or argument.env.binding(argument.expr.name):
+            raise
+        value = NULL
     if isinstance(value, Function):
         return value
     if value.type in ("character", "symbol") and len(value) == 1:
@@ -96,7 +106,7 @@ def choose(given: str, choices: list[str], name: str = "arg") -> str:
     """R's `match.arg`: the one choice that starts with the given text."""
     position = match_partly(given, choices)
     if position < 0:
-        raise ArgumentError(f"'{name}' should be one of " + ", ".join(f"‘{c}’" for c in choices))
+        raise ArgumentError(f"'{name}' should be one of " + ", ".join(map(double_quoted, choices)))
     return choices[position]
 
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +12,7 @@ import numpy as np
 
 from rlike.conditions import LimitError, RError
 from rlike.limits import MAX_CALL_DEPTH
+from rlike.runtime.absent import missing_packages
 from rlike.runtime.environment import Environment
 from rlike.settings import settings
 from rlike.syntax.nodes import Call, Node
@@ -24,7 +25,7 @@ TOO_DEEP = "evaluation nested too deeply: infinite recursion / options(expressio
 _PYTHON_FRAMES_PER_CALL = 12
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Dispatch:
     """How a method was reached: what `NextMethod` needs to go on."""
 
@@ -81,6 +82,7 @@ class Session:
         self.global_env.parent = self.workspace
         self.workspace.parent = self.base
         self.options.clear()
+        missing_packages.clear()
         settings.reset()
         for hook in self._reset_hooks:
             hook()
@@ -110,23 +112,26 @@ class Session:
     def as_r_error(error: RError | RecursionError) -> RError:
         return error if isinstance(error, RError) else LimitError(TOO_DEEP)
 
-    @contextmanager
-    def running(self) -> Iterator[None]:
+    def running(self) -> AbstractContextManager[None]:
         """Every way in runs under this: R's arithmetic is silent, and its recursion is deep."""
-        if self.is_running:
-            yield
-            return
-        limit = sys.getrecursionlimit()
-        sys.setrecursionlimit(limit + MAX_CALL_DEPTH * _PYTHON_FRAMES_PER_CALL)
-        self.is_running = True
-        try:
-            with np.errstate(all="ignore"):
-                yield
-        except RecursionError:
+        return _ALREADY_RUNNING if self.is_running else _Run()
+
+
+class _Run:
+    def __enter__(self) -> None:
+        self.limit = sys.getrecursionlimit()
+        self.silence = np.errstate(all="ignore")
+        self.silence.__enter__()
+        sys.setrecursionlimit(self.limit + MAX_CALL_DEPTH * _PYTHON_FRAMES_PER_CALL)
+        session.is_running = True
+
+    def __exit__(self, kind: type[BaseException] | None, *_: Any) -> None:
+        session.is_running = False
+        sys.setrecursionlimit(self.limit)
+        self.silence.__exit__(None, None, None)
+        if kind is RecursionError:
             raise LimitError(TOO_DEEP) from None
-        finally:
-            self.is_running = False
-            sys.setrecursionlimit(limit)
 
 
+_ALREADY_RUNNING = nullcontext()
 session = Session()

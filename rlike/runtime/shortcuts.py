@@ -5,15 +5,15 @@ unusual falls through to the ordinary function.
 """
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from rlike.runtime.environment import Environment
-from rlike.runtime.evaluator import compile_arguments, compiled, form
-from rlike.runtime.functions import Code, Promise
+from rlike.runtime.evaluator import compiled, form, redefined
+from rlike.runtime.functions import Code, Promise, is_left_out
 from rlike.runtime.lookup import find_function
 from rlike.runtime.session import session
-from rlike.syntax.nodes import DOTS, Call
+from rlike.syntax.nodes import DOTS, EMPTY, Call, Symbol
 from rlike.values.coerce import LARGEST_INTEGER
 from rlike.values.vector import FALSE, TRUE, Scalar, Value, Vector
 
@@ -24,6 +24,7 @@ _ARITHMETIC: dict[str | None, Callable[[float, float], Any]] = {
     "/": operator.truediv,
     "^": lambda base, exponent: base * base if exponent == 2 else base**exponent,
     "%%": operator.mod,
+    "%/%": operator.floordiv,
 }
 _COMPARISONS: dict[str | None, Callable[[float, float], bool]] = {
     "==": operator.eq,
@@ -35,9 +36,11 @@ _COMPARISONS: dict[str | None, Callable[[float, float], bool]] = {
 }
 
 
-def _ordinary_operator(node: Call, env: Environment, left: Value, right: Value) -> Value:
-    pairs = zip(node.operands, (left, right), strict=True)
-    args = [Promise(None, expr, env, compiled(expr), value) for expr, value in pairs]
+def _ordinary(node: Call, env: Environment, *values: Value | None) -> Value:
+    """Call the function itself, with the arguments that have been evaluated so far."""
+    args = [Promise(name, expr, env, compiled(expr)) for name, expr in node.args]
+    for arg, value in zip(args, values, strict=False):
+        arg.value = value
     return find_function(node.name or "", env).apply(args, node, env)
 
 
@@ -45,27 +48,27 @@ def _is_binary(node: Call) -> bool:
     return len(node.args) == 2 and DOTS not in node.operands
 
 
-@form("+", "-", "*", "/", "^", "%%")
+@form("+", "-", "*", "/", "^", "%%", "%/%")
 def _arithmetic(node: Call) -> Code | None:
     if not _is_binary(node):
         return None
     left, right = map(compiled, node.operands)
-    apply, keeps_integers = _ARITHMETIC[node.name], node.name not in ("/", "^")
+    apply, gives_double = _ARITHMETIC[node.name], node.name in ("/", "^")
 
     def arithmetic(env: Environment) -> Value:
         a, b = left(env), right(env)
-        if type(a) is Scalar and type(b) is Scalar and a.type != "character" != b.type:
+        if type(a) is Scalar and type(b) is Scalar and not redefined:
             try:
                 number = apply(a.value, b.value)
-            except ArithmeticError:
+            except (ArithmeticError, TypeError):
                 number = None
             if type(number) is float and number == number:
                 session.is_visible = True
-                if a.type == "double" or b.type == "double" or not keeps_integers:
+                if a.type == "double" or b.type == "double" or gives_double:
                     return Scalar("double", number)
                 if abs(number) <= LARGEST_INTEGER:
-                    return Scalar("integer", number)
-        return _ordinary_operator(node, env, a, b)
+                    return Scalar("integer", number + 0.0)
+        return _ordinary(node, env, a, b)
 
     return arithmetic
 
@@ -81,47 +84,78 @@ def _comparison(node: Call) -> Code | None:
         a, b = left(env), right(env)
         if type(a) is Scalar and type(b) is Scalar and a.type != "character" != b.type:
             x, y = a.value, b.value
-            if x == x and y == y:
+            if x == x and y == y and not redefined:
                 session.is_visible = True
                 return TRUE if holds(x, y) else FALSE
-        return _ordinary_operator(node, env, a, b)
+        return _ordinary(node, env, a, b)
 
     return comparison
 
 
-def cell_position(vector: object, subscripts: list[Promise]) -> int | None:
-    """The place in `data` of the one existing cell of a plain vector that single numbers select."""
-    if not isinstance(vector, Vector) or vector.is_list or "class" in vector.attrs:
+def _whole_number(index: Value | None) -> int:
+    """The position from 1 that a single number selects; 0 for any other subscript."""
+    if type(index) is Scalar and (index.type == "integer" or index.type == "double"):
+        return int(index.value) if 1 <= index.value <= LARGEST_INTEGER else 0
+    return 0
+
+
+def cell_position(
+    vector: Vector, subscripts: Sequence[Value | None], may_append: bool = False
+) -> int | None:
+    """The place in `data` of the one existing cell that single numbers select."""
+    if len(subscripts) == 1:
+        number, room = _whole_number(subscripts[0]), may_append and not vector.attrs
+        return number - 1 if 0 < number <= len(vector) + room else None
+    if len(subscripts) != 2 or len(dim := vector.dim or ()) != 2:
         return None
-    extents = (len(vector),) if len(subscripts) == 1 else vector.dim or ()
-    if not extents or len(extents) != len(subscripts):
-        return None
-    position, stride = 0, 1
-    for subscript, extent in zip(subscripts, extents, strict=True):
-        index = None if subscript.name or subscript.is_empty else subscript.force()
-        if type(index) is not Scalar or index.type not in ("integer", "double"):
-            return None
-        if not 1 <= index.value <= extent:
-            return None
-        position, stride = position + (int(index.value) - 1) * stride, stride * extent
-    return position
+    row, column = _whole_number(subscripts[0]), _whole_number(subscripts[1])
+    is_inside = 0 < row <= dim[0] and 0 < column <= dim[1]
+    return row - 1 + (column - 1) * dim[0] if is_inside else None
 
 
 @form("[", "[[")
 def _subscript(node: Call) -> Code | None:
-    if not node.args or node.operands[0] == DOTS:
+    is_plain = all(name is None and code not in (DOTS, EMPTY) for name, code in node.args)
+    if not is_plain or len(node.args) < 2:
         return None
-    name, target = node.name or "", node.operands[0]
-    read, subscripts = compiled(target), compile_arguments(node.args[1:])
+    read, *indices = map(compiled, node.operands)
+    variables = [code.name for code in node.operands[1:] if isinstance(code, Symbol)]
+    takes_items = node.name == "[["
 
     def subscript(env: Environment) -> Value:
-        vector, args = read(env), subscripts(env)
-        is_unnamed = "names" not in vector.attrs and "dimnames" not in vector.attrs
-        position = cell_position(vector, args) if is_unnamed else None
-        if position is not None and isinstance(vector, Vector):
-            session.is_visible = True
-            return vector.element(position)
-        first = Promise(None, target, env, read, vector)
-        return find_function(name, env).apply([first, *args], node, env)
+        vector = read(env)
+        if not isinstance(vector, Vector) or "class" in vector.attrs or redefined:
+            return _ordinary(node, env, vector)
+        for name in variables:
+            bound = env.bindings.get(name)
+            if type(bound) is not Scalar and is_left_out(bound):
+                return _ordinary(node, env, vector)
+        subscripts = [index(env) for index in indices]
+        is_labelled = "names" in vector.attrs or "dimnames" in vector.attrs
+        if takes_items or not (is_labelled or vector.type in ("list", "expression")):
+            position = cell_position(vector, subscripts)
+            if position is not None:
+                session.is_visible = True
+                return vector.element(position)
+        return _ordinary(node, env, vector, *subscripts)
 
     return subscript
+
+
+@form("$")
+def _member(node: Call) -> Code | None:
+    if not _is_binary(node) or not isinstance(node.operands[1], Symbol):
+        return None
+    read, name = compiled(node.operands[0]), node.operands[1].name
+
+    def member(env: Environment) -> Value:
+        whole = read(env)
+        is_plain_list = (
+            type(whole) is Vector and whole.type == "list" and "class" not in whole.attrs
+        )
+        if is_plain_list and not redefined and name in (names := whole.names or ()):
+            session.is_visible = True
+            return whole.element(names.index(name))  # type: ignore[attr-defined]
+        return _ordinary(node, env, whole)
+
+    return member

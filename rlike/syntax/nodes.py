@@ -13,9 +13,14 @@ class Node:
     span: tuple[int, int] | None = None  # offsets in the source text
     compiled: Callable[[Any], Any] | None = None
     text: str | None = None
+    known_hash: int | None = None
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "compiled"}
+        return {
+            name: value
+            for name, value in vars(self).items()
+            if name not in ("compiled", "known_hash")
+        }
 
 
 @dataclass(unsafe_hash=True)
@@ -36,10 +41,15 @@ class Argument(NamedTuple):
     value: Node
 
 
-@dataclass(unsafe_hash=True)
+@dataclass
 class Call(Node):
     function: Node
     args: tuple[Argument, ...]
+
+    def __hash__(self) -> int:
+        if self.known_hash is None:
+            self.known_hash = hash((self.function, self.args))
+        return self.known_hash
 
     @property
     def name(self) -> str | None:

@@ -4,10 +4,12 @@ import math
 from collections.abc import Iterable
 
 import numpy as np
+import pandas as pd
 
 from rlike.conditions import RError, warning
 from rlike.syntax.deparser import label
 from rlike.syntax.literals import number_text
+from rlike.syntax.nodes import Constant, Node, Verbatim, substitute
 from rlike.values.language import Language, spell
 from rlike.values.make import object_array, strings
 from rlike.values.vector import (
@@ -49,13 +51,22 @@ def _number_texts(numbers: Floats, type: str) -> Objects:
 
 
 def _item_text(item: Value) -> str | None:
-    if isinstance(item, Vector) and len(item) == 1 and not item.is_list:
-        return _convert(item, "character")[0] if item.type == "character" else _plain(item)
-    return label(spell(item.bare() if isinstance(item, Vector) and not item.is_list else item))
+    """A list's item as text: code in which integers have no `L`."""
+    if isinstance(item, Vector) and not item.is_list and item is not NULL:
+        if len(item) == 1 and item.type == "character":
+            return item.data[0]
+        item = item.bare().with_attrs({"names": item.attr("names")})
+    code = spell(item)
+    return label(substitute(code, _without_suffix) if isinstance(item, Vector) else code)
 
 
-def _plain(number: Vector) -> str:
-    return _number_texts(number.data, number.type)[0] or "NA"
+def _without_suffix(node: Node) -> Node | None:
+    match node:
+        case Constant(type, None) if type != "NULL":
+            return Constant("logical", None)
+        case Constant("integer", int() | float() as number):
+            return Verbatim(str(int(number)))
+    return None
 
 
 def parse_number(text: str | None) -> float | None:
@@ -71,10 +82,11 @@ def parse_number(text: str | None) -> float | None:
 
 
 def _parsed_numbers(texts: Objects) -> Floats:
-    parsed = list(map(parse_number, texts))
+    codes, distinct = pd.factorize(texts)
+    parsed = list(map(parse_number, distinct))
     if None in parsed:
         warning("NAs introduced by coercion")
-    return np.array([NA if number is None else number for number in parsed], np.float64)
+    return np.array([*(NA if number is None else number for number in parsed), NA])[codes]
 
 
 def _whole_numbers(numbers: Floats) -> Floats:
@@ -122,6 +134,8 @@ def as_type(vector: Vector, type: str) -> Vector:
 
 def as_vector(value: Value, type: str) -> Vector:
     """R's `as.numeric`, `as.character` and so on: bare, and with a factor's text for text."""
+    if value.type == type and not value.attrs and isinstance(value, Vector):
+        return value
     if isinstance(value, Language) and type in ("character", "list"):
         value = value.parts()
     if not isinstance(value, Vector):
@@ -133,6 +147,8 @@ def as_vector(value: Value, type: str) -> Vector:
 
 
 def as_floats(value: Value) -> Floats:
+    if isinstance(value, Vector) and value.type in NUMBER_TYPES:
+        return value.data
     return as_vector(value, "double").data
 
 

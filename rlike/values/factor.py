@@ -52,6 +52,11 @@ def _distinct_in_order(vector: Vector) -> tuple[Positions, Vector]:
         codes = np.searchsorted(distinct, vector.data)
         codes[codes == len(distinct)] = -1
         return codes, Vector(vector.type, distinct)
+    if len(vector) < _LONG:
+        texts = vector.data.tolist()
+        levels = collated(set(texts) - {None})
+        code_of = {None: -1} | {level: code for code, level in enumerate(levels)}
+        return np.fromiter(map(code_of.__getitem__, texts), np.intp), strings(levels)
     codes, distinct = pd.factorize(vector.data, sort=vector.is_number)
     if vector.is_number:
         return codes, Vector(vector.type, distinct)

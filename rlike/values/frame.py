@@ -28,8 +28,10 @@ def has_automatic_row_names(frame: Value) -> bool:
 
 def row_count(value: Value) -> int:
     """R's `NROW`."""
+    if not value.attrs:
+        return len(value)
     if "row.names" in value.attrs:
-        return len(value.attr("row.names"))
+        return len(value.attrs["row.names"])
     return int(value.attr("dim").data[0]) if "dim" in value.attrs else len(value)
 
 

@@ -5,9 +5,15 @@ import numpy as np
 from rlike.conditions import NotFoundError, RError, did_you_mean
 from rlike.values.coerce import as_strings
 from rlike.values.extract import extract_element, select, select_cells
-from rlike.values.frame import automatic_row_names, is_frame, row_count, row_labels
+from rlike.values.frame import (
+    automatic_row_names,
+    has_automatic_row_names,
+    is_frame,
+    row_count,
+    row_labels,
+)
 from rlike.values.lazy import IntegerRange
-from rlike.values.make import object_array, strings
+from rlike.values.make import integers, object_array, strings
 from rlike.values.naming import make_unique
 from rlike.values.subscripts import Subscript, match_partly, resolve_reading
 from rlike.values.vector import NULL, Positions, Value, Vector
@@ -18,6 +24,7 @@ def take_rows(value: Vector, positions: Positions) -> Vector:
     if is_frame(value):
         columns = object_array(take_rows(column, positions) for column in value.data)
         attrs = {**value.attrs, "row.names": _taken_row_names(value, positions)}
+        attrs["class"] = attrs.pop("class")  # R's order, which `attributes` and `dput` show
         return Vector("list", columns, attrs)
     if len(value.attr("dim")) > 1:
         return select_cells(value, [positions, *[None] * (len(value.attr("dim")) - 1)])
@@ -32,8 +39,8 @@ def _taken_row_names(frame: Vector, positions: Positions) -> Vector:
     if not are_distinct:
         labels = as_strings(row_labels(frame).take(positions))
         return strings(make_unique("NA" if label is None else label for label in labels))
-    if isinstance(rows, IntegerRange) and np.array_equal(positions, np.arange(len(positions))):
-        return IntegerRange(rows.numbers[: len(positions)])
+    if has_automatic_row_names(frame):
+        return integers(positions + 1)
     return rows.take(positions)
 
 

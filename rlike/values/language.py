@@ -16,8 +16,19 @@ from rlike.syntax.nodes import (
     call,
 )
 from rlike.values.frame import has_automatic_row_names
-from rlike.values.make import r_list
-from rlike.values.vector import NA, NO_ATTRS, NULL, Attrs, Scalar, Value, Vector, is_marked_na
+from rlike.values.make import integers, r_list
+from rlike.values.vector import (
+    FALSE,
+    NA,
+    NO_ATTRS,
+    NULL,
+    TRUE,
+    Attrs,
+    Scalar,
+    Value,
+    Vector,
+    is_marked_na,
+)
 
 _EMPTY_CONSTRUCTORS = {"double": "numeric"}
 
@@ -66,6 +77,8 @@ def quote(node: Node) -> Value:
             return NULL
         case Constant("character", text):
             return Scalar("character", text)
+        case Constant("logical", int() | float() as flag):
+            return TRUE if flag else FALSE
         case Constant(type, int() | float() | None as number):
             return Scalar(type, NA if number is None else float(number))
     return Language(node)
@@ -112,6 +125,14 @@ def _spell_elements(vector: Vector, names: list[str] | None) -> Node:
     return Elements(Symbol(vector.type if vector.is_list else "c"), tuple(args))
 
 
+def _compact_row_names(frame: Vector) -> Node | None:
+    """R keeps row names 1 to n as `c(NA, n)`, and makes n negative if nobody chose them."""
+    rows, is_automatic = frame.attr("row.names"), has_automatic_row_names(frame)
+    if len(rows) and (is_automatic or (len(rows) > 2 and _is_run(rows) and rows.data[0] == 1)):
+        return spell(integers([NA, -len(rows) if is_automatic else len(rows)]))
+    return None
+
+
 def spell(value: Value) -> Node:
     """The code that rebuilds a value, as `dput` shows it."""
     if isinstance(value, Language):
@@ -123,9 +144,8 @@ def spell(value: Value) -> Node:
     are_inline = any(names) and None not in names and not _is_run(value)
     elements = _spell_elements(value, names if are_inline else None)
     others = {n: spell(v) for n, v in value.attrs.items() if n != "names" or not are_inline}
-    if "row.names" in others and has_automatic_row_names(value):
-        rows = Constant("integer", -len(value.attr("row.names")))
-        others["row.names"] = Elements(Symbol("c"), call("c", Constant("logical", None), rows).args)
+    if "row.names" in others:
+        others["row.names"] = _compact_row_names(value) or others["row.names"]
     if not others:
         return elements
     args = (Argument(None, elements), *map(Argument._make, others.items()))

@@ -49,6 +49,13 @@ class Record(Vector):
     def data(self) -> NDArray[Any]:  # type: ignore[override]
         return object_array(map(self.get, self.names))
 
+    @property
+    def classes(self) -> list[str]:
+        return super().classes if "attrs" in vars(self) else list(self.r_class)
+
+    def inherits(self, name: str) -> bool:
+        return name in self.classes
+
     def __len__(self) -> int:
         return len(self.names)
 

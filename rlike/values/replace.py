@@ -12,6 +12,7 @@ from rlike.values.subscripts import (
     Subscript,
     cell_positions,
     is_coordinate_matrix,
+    resolve,
     resolve_axis,
     resolve_coordinates,
     resolve_growing,
@@ -74,14 +75,29 @@ def without(vector: Vector, positions: Positions) -> Vector:
     return Vector(vector.type, kept.data, shapeless.attrs)
 
 
+def _array_cells(array: Vector, subscripts: list[Subscript]) -> Positions:
+    dim = array.dim or ()
+    if len(subscripts) != len(dim):
+        raise RError("incorrect number of subscripts" + " on matrix" * (len(subscripts) == 2))
+    return cell_positions(list(map(resolve_axis, subscripts, dim, array.dimnames)), dim)
+
+
+def existing_cells(vector: Vector, subscripts: list[Subscript]) -> Positions | None:
+    """The places in `data` that an assignment writes to, if they are all there already."""
+    if len(subscripts) > 1:
+        cells = _array_cells(vector, subscripts)
+    elif subscripts and not is_coordinate_matrix(subscripts[0], vector):
+        cells = resolve(subscripts[0], len(vector), vector.names_vector)
+    else:
+        return None
+    return cells if len(cells) and cells.min() >= 0 and cells.max() < len(vector) else None
+
+
 def replace(vector: Vector, subscripts: list[Subscript], value: Value) -> Vector:
     """`x[i] <- value`, `x[i, j] <- value` and so on."""
     items = value if isinstance(value, Vector) else r_list([value])
     if len(subscripts) > 1:
-        dim = vector.dim or ()
-        if len(subscripts) != len(dim):
-            raise RError("incorrect number of subscripts" + " on matrix" * (len(subscripts) == 2))
-        cells = cell_positions(list(map(resolve_axis, subscripts, dim, vector.dimnames)), dim)
+        cells = _array_cells(vector, subscripts)
         if len(items) and len(cells) % len(items):
             raise RError(_NOT_A_MULTIPLE)
         return store(vector, cells, items)

@@ -55,7 +55,7 @@ class Value:
 
     def attr(self, name: str) -> Vector:
         """An attribute that is known to be a vector; NULL if it is absent."""
-        return cast(Vector, self.attrs.get(name, NULL))
+        return self.attrs.get(name, NULL)  # type: ignore[return-value]
 
     def replacing_attrs(self, attrs: Attrs) -> Self:
         twin = copy.copy(self)
@@ -75,7 +75,7 @@ class Value:
         return self.attr("class").data.tolist() if "class" in self.attrs else []
 
     def inherits(self, name: str) -> bool:
-        return name in self.classes
+        return "class" in self.attrs and name in self.classes
 
     @property
     def dim(self) -> tuple[int, ...] | None:
@@ -91,7 +91,9 @@ class Value:
     @property
     def names_vector(self) -> Vector:
         """R's `names()`, or NULL. Pass this along, rather than `names`, to keep labels lazy."""
-        return self.dimnames[0] if len(self.attr("dim")) == 1 else self.attr("names")
+        if "dim" in self.attrs and len(self.attrs["dim"]) == 1:
+            return self.dimnames[0]
+        return self.attr("names")
 
     @property
     def names(self) -> list[str] | None:
@@ -108,6 +110,8 @@ class Vector(Value):
     - character: objects, each a str or None for NA
     - list, expression: objects, each a Value
     """
+
+    has_room = False  # whether `data` is the start of a buffer that is kept for appending to it
 
     def __init__(self, type: str, data: NDArray[Any], attrs: Attrs = NO_ATTRS) -> None:
         self.type = type
@@ -133,7 +137,9 @@ class Vector(Value):
         """R's `is.numeric`."""
         if self.type not in ("integer", "double"):
             return False
-        return {"factor", "Date", "POSIXt", "difftime"}.isdisjoint(self.classes)
+        return "class" not in self.attrs or {"factor", "Date", "POSIXt", "difftime"}.isdisjoint(
+            self.classes
+        )
 
     @property
     def is_list(self) -> bool:
