@@ -3,8 +3,8 @@
 import itertools
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 
+from rlike.base.files.sources import write_text
 from rlike.conditions import ArgumentError, RError
 from rlike.printing.text import display_width
 from rlike.runtime.console import write
@@ -28,20 +28,11 @@ def stderr() -> Vector:
     return classed(integers(_STDERR), "terminal", "connection")
 
 
-def write_to(file: Value | None, text: str, append: bool = False) -> None:
-    """Write to the console, or to the file of the given name."""
-    if file is not None and file.inherits("terminal"):
-        (sys.stderr.write if as_floats(file)[0] == _STDERR else write)(text)
-    elif file is not None and (file.type != "character" or len(file) != 1):
-        raise ArgumentError("invalid connection", "Give a file's name, stdout() or stderr().")
-    elif file is None or not (name := as_strings(file)[0]):
-        write(text)
+def _write_to(file: Value | None, text: str, append: bool = False) -> None:
+    if file is None or file.inherits("terminal"):
+        (sys.stderr.write if file and as_floats(file)[0] == _STDERR else write)(text)
     else:
-        try:
-            with Path(name).expanduser().open("a" if append else "w", encoding="utf-8") as opened:
-                opened.write(text)
-        except OSError as error:
-            raise RError(f"cannot open file '{name}': {error.strerror}") from error
+        write_text(file, text, append)
 
 
 def _texts(value: Value, position: int) -> list[str]:
@@ -96,11 +87,11 @@ def cat(
         rest = (separator + text for text, separator in zip(texts[1:], separators, strict=False))
         text = "".join([*texts[:1], *rest])
         text += "\n" if any("\n" in separator for separator in sep) else ""
-    write_to(file, text, append)
+    _write_to(file, text, append)
 
 
 @builtin("writeLines", visible=False)
 def write_lines(text: Vector, con: Value | None = None, sep: str = "\n") -> None:
     if text.type != "character":
         raise ArgumentError("can only write character objects", "Use as.character() or format().")
-    write_to(con, "".join(("NA" if line is None else line) + sep for line in text.data))
+    _write_to(con, "".join(("NA" if line is None else line) + sep for line in text.data))

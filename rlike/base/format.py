@@ -1,10 +1,11 @@
 """`format`: values as text of a common width."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 from rlike.base.combine import combine
-from rlike.conditions import ArgumentError
+from rlike.conditions import ArgumentError, note
 from rlike.printing.cells import cells
 from rlike.printing.marks import NO_MARKS, Marks
 from rlike.printing.numbers import checked_digits, format_numbers, number_cells
@@ -27,6 +28,14 @@ def shaped_like(texts: list[str] | list[str | None], original: Value) -> Vector:
     """Text with the names or dimensions of the value that it spells."""
     shape = {name: original.attrs.get(name) for name in ("names", "dim", "dimnames")}
     return strings(texts).with_attrs(shape)
+
+
+def note_unused(function: str, dots: Iterable[Arg], *harmless: str) -> None:
+    """R passes over arguments that a method has no use for, without a word."""
+    for name, _ in dots:
+        if name not in harmless:
+            which = f"'{name}'" if name else "a further argument"
+            note(f"{which} has no effect on this {function}(), as in R.")
 
 
 def penalty_for(scientific: Value | None) -> int | None:
@@ -98,9 +107,10 @@ def format_(
     decimal_mark: str = ".",
     zero_print: str | None = None,
     drop0trailing: bool = False,
-    *,
+    *dots: Arg,
     context: Context,
 ) -> Vector:
+    note_unused("format", dots)
     if x is NULL or not isinstance(x, Vector):
         return strings("<environment>" if x.type == "environment" else deparse_lines(spell(x)))
     if not 0 <= nsmall <= _MOST_DECIMALS:

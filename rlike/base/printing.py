@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rlike.base.format import shaped_like
+from rlike.base.format import note_unused, shaped_like
 from rlike.base.format_frame import without_class
 from rlike.printing.cells import Style, cells
 from rlike.printing.factors import factor_lines
@@ -29,7 +29,9 @@ def print_(
     right: bool = False,
     max: int | None = None,
     width: int | None = None,
+    *dots: Arg,
 ) -> Value:
+    note_unused("print", dots)
     style = Style(quote, right, na_print, 1 if print_gap is None else print_gap, printed_lines)
     with settings.changed(digits=checked_digits(digits), max_print=max, width=width):
         write_lines(value_lines(x, style))
@@ -43,8 +45,13 @@ def invisible(x: Value | None = None) -> Value | None:
 
 @builtin("print.factor", visible=False)
 def print_factor(
-    x: Vector, quote: bool = False, max_levels: int | None = None, width: int | None = None
+    x: Vector,
+    quote: bool = False,
+    max_levels: int | None = None,
+    width: int | None = None,
+    *dots: Arg,
 ) -> Value:
+    note_unused("print", dots, "digits")
     with settings.changed(width=width):
         write_lines(factor_lines(x, Style(quote, object_lines=printed_lines), max_levels))
     return x
@@ -59,13 +66,15 @@ def print_table(
     zero_print: str = "0",
     right: bool | None = None,
     print_gap: int = 1,
+    *dots: Arg,
 ) -> Value:
+    note_unused("print", dots)
     if 0 in (x.dim or ()):
         write_lines([empty_table_line(x.dim or ())])
         return x
     with settings.changed(digits=checked_digits(digits)):
         texts = shaped_like(_table_cells(x, zero_print), x) if not x.is_list else x
-        style = Style(quote, x.is_number if right is None else right, na_print, print_gap)
+        style = Style(quote, x.is_numeric if right is None else right, na_print, print_gap)
         write_lines(value_lines(texts.with_attrs({"class": None}), style))
     return x
 

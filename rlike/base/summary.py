@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from rlike.base.format import shaped_like
+from rlike.base.format import note_unused, shaped_like
 from rlike.base.format_frame import without_class
 from rlike.base.maths import zapsmall
 from rlike.base.types import mode_of
-from rlike.conditions import RError, note
+from rlike.conditions import RError
 from rlike.numerics.quantiles import quantiles
 from rlike.numerics.rounding import round_figures
 from rlike.numerics.sums import average
@@ -75,8 +75,7 @@ def summary(
     >>> float(summary(cars["dist"])["Median"])
     36.0
     """
-    if any(name not in ("maxsum", "na.rm") for name, _ in dots):
-        note("summary describes only its first argument; as in R, the others have no effect.")
+    note_unused("summary", dots, "maxsum", "na.rm")
     if isinstance(object, Function):
         raise RError("object of type 'closure' is not subsettable", "It is a function, not data.")
     if not isinstance(object, Vector) or object is NULL or object.type == "character":
@@ -93,6 +92,7 @@ def summary(
 
 @builtin("summary.factor")
 def summary_of_factor(object: Vector, maxsum: int = 100, *dots: Arg) -> Vector:
+    note_unused("summary", dots, "digits", "na.rm", "quantile.type")
     missing, *counts = np.bincount(codes_of(object) + 1, minlength=len(levels_of(object)) + 1)
     tally, room = integers(counts, levels_of(object)), maxsum - bool(missing)
     if len(tally) > room:
@@ -107,6 +107,7 @@ def summary_of_factor(object: Vector, maxsum: int = 100, *dots: Arg) -> Vector:
 def summary_of_times(
     object: Vector, digits: int | None = None, *dots: Arg, context: Context
 ) -> Vector:
+    note_unused("summary", dots, "maxsum", "na.rm")
     usual = {"summary.Date": 12, "summary.POSIXct": 15}.get(context.function.name, settings.digits)
     missing = int(object.is_na().sum())
     return _six_numbers(object, digits or usual).with_attrs(

@@ -10,7 +10,7 @@ from rlike.values.coerce import as_vector
 from rlike.values.vector import Vector
 
 # What R keeps clear on the line for the count, the word "Levels" and the dots.
-_RESERVED_WIDTH = 16
+_RESERVED_WIDTH = 15
 
 
 def _levels_that_fit(levels: list[str], separator: str) -> int:
