@@ -12,7 +12,7 @@ from rlike.runtime.evaluator import (
     is_form,
     redefined,
 )
-from rlike.runtime.functions import Code, known
+from rlike.runtime.functions import Code, blame, known
 from rlike.runtime.in_place import assign_in_place
 from rlike.runtime.lookup import find_function
 from rlike.runtime.session import session
@@ -39,9 +39,9 @@ def _variable_name(target: Node) -> str | None:
     return None
 
 
-def _compile_part(target: Call, is_outer: bool) -> Setter:
-    whole = target.operands[0]
-    read_whole, set_whole = compiled(whole), _compile_setter(whole, is_outer)
+def _compile_part(target: Call, statement: Call) -> Setter:
+    whole, is_outer = target.operands[0], statement.name == "<<-"
+    read_whole, set_whole = compiled(whole), _compile_setter(whole, statement)
     subscripts = compile_arguments(target.args[1:])
     callee = target.function
     name = callee.operands[1] if is_call(callee, "::") else callee
@@ -54,19 +54,24 @@ def _compile_part(target: Call, is_outer: bool) -> Setter:
         args = subscripts(env)
         if owner is not None and not redefined:
             holder = _outer_holder(owner, env) if is_outer else env
-            if assign_in_place(holder.bindings, owner, args, value, is_element):
-                return
+            try:
+                if assign_in_place(holder.bindings, owner, args, value, is_element):
+                    return
+            except RError as error:
+                blame(error, statement)
+                raise
         is_outer_variable = is_outer and isinstance(whole, Symbol)
         current = read_whole(env.parent or env) if is_outer_variable else read_whole(env)
         args = [known(current, expr=_TARGET), *args, known(value, "value")]
-        set_whole(env, find_function(replacer, env).apply(args, target, env))
+        set_whole(env, find_function(replacer, env).apply(args, statement, env))
 
     return set_part
 
 
-def _compile_setter(target: Node, is_outer: bool) -> Setter:
+def _compile_setter(target: Node, statement: Call) -> Setter:
+    is_outer = statement.name == "<<-"
     if isinstance(target, Call) and target.args:
-        return _compile_part(target, is_outer)
+        return _compile_part(target, statement)
     name = _variable_name(target)
     is_operator = is_form(name or "")
 
@@ -83,7 +88,7 @@ def _compile_setter(target: Node, is_outer: bool) -> Setter:
 @form("<-", "=", "<<-")
 def _assignment(node: Call) -> Code:
     target, source = node.operands
-    compute, assign = compiled(source), _compile_setter(target, is_outer=node.name == "<<-")
+    compute, assign = compiled(source), _compile_setter(target, node)
 
     name = target.name if isinstance(target, Symbol) else ""
 

@@ -276,5 +276,5 @@ class Closure(Function):
 
 def blame(error: RError, call: Call) -> None:
     """Record the innermost call that an error passes through."""
-    if not error.is_attributed:
+    if not error.is_attributed and call is not _ANONYMOUS_CALL:
         error.call, error.is_attributed = call, True

@@ -169,8 +169,9 @@ class _Writer:
         groups_right = name in precedence.RIGHT_ASSOCIATIVE
         self.operand(left, level + (groups_right or level == precedence.COMPARISON), is_left=True)
         self.write(name if name in _UNSPACED else f" {name} ")
-        may_break = name not in _NEVER_BREAK_AFTER and (name[0] != "%" or name == "%*%")
-        breaks = may_break and self.length > self.cutoff
+        if name == "$" and isinstance(right, Constant) and isinstance(right.value, str):
+            right = Symbol(right.value)
+        breaks = name not in _NEVER_BREAK_AFTER and self.length > self.cutoff
         if breaks:
             self.end_line()
         with self.indented(breaks):

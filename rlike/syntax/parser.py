@@ -161,7 +161,7 @@ class _Parser:
         return tuple(args)
 
     def argument(self, closer: str) -> Argument:
-        name = self.name_of(self.peek())
+        name = "NULL" if self.peek().node == Constant("NULL", None) else self.name_of(self.peek())
         if name is not None and self.peek(1).kind == "=":
             self.take()
             self.take()

@@ -8,7 +8,7 @@ import pandas as pd
 
 from rlike.values.lazy import IntegerRange, Labels, row_numbers
 from rlike.values.make import Names, names_vector, object_array, strings, wrap
-from rlike.values.vector import NULL, Value, Vector
+from rlike.values.vector import NULL, Attrs, Objects, Value, Vector
 
 _DATA_FRAME = strings("data.frame")
 
@@ -56,6 +56,13 @@ def make_frame(
         rows = automatic_row_names(row_count(values[0]) if pairs else 0)
     attrs = {"names": strings([name for name, _ in pairs]), "class": _DATA_FRAME, "row.names": rows}
     return Vector("list", values, attrs)
+
+
+def edited_frame(columns: Objects, attrs: Attrs) -> Vector:
+    """A frame that came from another. Its class goes last, as R's `attributes` and `dput` show."""
+    ordered = dict(attrs)
+    ordered["class"] = ordered.pop("class")
+    return Vector("list", columns, ordered)
 
 
 def columns_of(frame: Vector) -> list[tuple[str, Vector]]:

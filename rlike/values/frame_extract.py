@@ -7,6 +7,7 @@ from rlike.values.coerce import as_strings
 from rlike.values.extract import extract_element, select, select_cells
 from rlike.values.frame import (
     automatic_row_names,
+    edited_frame,
     has_automatic_row_names,
     is_frame,
     row_count,
@@ -24,8 +25,7 @@ def take_rows(value: Vector, positions: Positions) -> Vector:
     if is_frame(value):
         columns = object_array(take_rows(column, positions) for column in value.data)
         attrs = {**value.attrs, "row.names": _taken_row_names(value, positions)}
-        attrs["class"] = attrs.pop("class")  # R's order, which `attributes` and `dput` show
-        return Vector("list", columns, attrs)
+        return edited_frame(columns, attrs)
     if len(value.attr("dim")) > 1:
         return select_cells(value, [positions, *[None] * (len(value.attr("dim")) - 1)])
     return select(value, positions)
@@ -66,8 +66,8 @@ def take_columns(frame: Vector, subscript: Subscript) -> Vector:
         raise NotFoundError("undefined columns selected", hint)
     attrs = {
         "names": strings(make_unique(frame.names_vector.data[positions])),
-        "class": frame.attr("class"),
         "row.names": frame.attr("row.names"),
+        "class": frame.attr("class"),
     }
     return Vector("list", frame.data[positions], attrs)
 

@@ -8,6 +8,7 @@ from rlike.values.extract import select
 from rlike.values.factor import is_factor
 from rlike.values.frame import (
     automatic_row_names,
+    edited_frame,
     has_automatic_row_names,
     is_frame,
     row_count,
@@ -37,7 +38,7 @@ def _fitted_column(value: Value, rows: int) -> Vector:
     return value.with_attrs({"names": None}) if is_flat and not value.is_list else value
 
 
-def _with_columns(frame: Vector, subscript: Subscript) -> tuple[Vector, Positions]:
+def _with_columns(frame: Vector, subscript: Subscript, value: Value) -> tuple[Vector, Positions]:
     """The frame with a NULL column for each new one that the subscript names."""
     positions, new_names = resolve_growing(subscript, len(frame), frame.names_vector)
     if positions.min(initial=0) < 0:
@@ -47,7 +48,12 @@ def _with_columns(frame: Vector, subscript: Subscript) -> tuple[Vector, Position
         return frame, positions
     if added[-1] >= len(frame) + len(added):
         raise RError("new columns would leave holes after existing columns")
-    names = new_names if len(new_names) else object_array(f"V{place + 1}" for place in added)
+    if len(new_names):
+        names = new_names
+    elif value.type == "list" and value.names and len(value) >= len(positions):
+        names = value.names_vector.data[np.flatnonzero(positions >= len(frame))]
+    else:
+        names = object_array(f"V{place + 1}" for place in added)
     return store(frame, added, r_list([NULL]), names), positions
 
 
@@ -121,7 +127,9 @@ def replace_in_frame(frame: Vector, subscripts: list[Subscript], value: Value) -
     positions = None
     if rows is not None:
         frame, positions = _with_rows(frame, rows)
-    frame, places = _with_columns(frame, columns)
+    frame, places = _with_columns(frame, columns, value)
+    if len(set(places.tolist())) < len(places):
+        raise RError("duplicate subscripts for columns")
     count, data = row_count(frame), frame.data.copy()
     pieces = _pieces(value, count if positions is None else len(positions), len(places))
     for place, piece in zip(places, pieces, strict=True):
@@ -129,9 +137,11 @@ def replace_in_frame(frame: Vector, subscripts: list[Subscript], value: Value) -
             data[place] = _fitted_column(piece, count)
         else:
             data[place] = _replace_in_column(data[place], positions, piece, count)
-    return Vector("list", data, frame.attrs)
+    return edited_frame(data, frame.attrs)
 
 
 def replace_element_in_frame(frame: Vector, subscripts: list[Subscript], value: Value) -> Vector:
     """`d[[j]] <- value`, `d$name <- value` and `d[[i, j]] <- value`."""
+    if any(subscript is None or len(subscript) != 1 for subscript in subscripts):
+        raise RError("only a single element should be replaced")
     return replace_in_frame(frame, subscripts, NULL if value is NULL else r_list([value]))

@@ -108,7 +108,8 @@ def _constants(vector: Vector) -> list[Node]:
 def _is_run(vector: Vector) -> bool:
     if vector.type != "integer" or len(vector) < 2 or math.isnan(vector.data[0]):
         return False
-    return bool((np.diff(vector.data) == 1).all())
+    steps = np.diff(vector.data)
+    return bool((steps == 1).all() or (steps == -1).all())
 
 
 def _spell_elements(vector: Vector, names: list[str] | None) -> Node:
@@ -128,7 +129,9 @@ def _spell_elements(vector: Vector, names: list[str] | None) -> Node:
 def _compact_row_names(frame: Vector) -> Node | None:
     """R keeps row names 1 to n as `c(NA, n)`, and makes n negative if nobody chose them."""
     rows, is_automatic = frame.attr("row.names"), has_automatic_row_names(frame)
-    if len(rows) and (is_automatic or (len(rows) > 2 and _is_run(rows) and rows.data[0] == 1)):
+    if len(rows) and (
+        is_automatic or (len(rows) > 2 and _is_run(rows) and rows.data[-1] == len(rows))
+    ):
         return spell(integers([NA, -len(rows) if is_automatic else len(rows)]))
     return None
 
@@ -140,7 +143,7 @@ def spell(value: Value) -> Node:
     if isinstance(value, Opaque):
         return value.as_code()
     assert isinstance(value, Vector)
-    names = value.attr("names").data.tolist()
+    names = value.names or []
     are_inline = any(names) and None not in names and not _is_run(value)
     elements = _spell_elements(value, names if are_inline else None)
     others = {n: spell(v) for n, v in value.attrs.items() if n != "names" or not are_inline}

@@ -107,6 +107,9 @@ def replace(vector: Vector, subscripts: list[Subscript], value: Value) -> Vector
     positions, new_names = resolve_growing(subscript, len(vector), vector.names_vector)
     if items is NULL and (vector.is_list or vector is NULL):
         return without(vector, positions)
+    if subscript is not None and subscript.type == "logical" and len(subscript) > len(vector):
+        vector = as_type(vector, items.type) if vector is NULL else vector
+        vector = _grown(vector, len(subscript), _NO_NAMES)
     return store(vector, positions, items, new_names)
 
 
@@ -143,5 +146,5 @@ def replace_member(vector: Vector, name: str, value: Value) -> Vector:
     if not vector.is_list and vector is not NULL:
         if len(vector):
             warning("Coercing LHS to a list")
-        vector = as_type(vector, "list")
+        vector = as_type(vector.bare(), "list").with_attrs({"names": vector.names_vector})
     return replace_element(vector, [strings(name)], value)

@@ -134,6 +134,8 @@ def resolve_one(subscript: Subscript, length: int, names: Vector) -> int:
     """The position that `[[` selects. It is -1 for an unknown name, and may lie past the end."""
     if subscript is None:
         raise RError("invalid subscript type 'symbol'")
+    if len(subscript) > 1:
+        raise RError("attempt to select more than one element in vectorIndex")
     if isinstance(subscript, Vector) and subscript.type == "logical":
         subscript = Vector("integer", subscript.data)
     positions = resolve(subscript, length, names)
