@@ -38,7 +38,7 @@ def _usual_width(records: list[Record]) -> int:
     return Counter(len(record.fields) for record in reversed(records)).most_common(1)[0][0]
 
 
-def _title_count(records: list[Record]) -> int:
+def title_count(records: list[Record]) -> int:
     """How many sparse records stand above one that is plainly the header."""
     width = _usual_width(records)
     for at, record in enumerate(records[: min(_TITLE_ROWS, len(records) - 1)]):
@@ -55,7 +55,7 @@ def _is_table(records: list[Record], may_have_title: bool) -> bool:
     """Whether the records are of one width, above 1. The header may lack the row names' field."""
     if not records:
         return False
-    first, *rows = records[_title_count(records) if may_have_title else 0 :]
+    first, *rows = records[title_count(records) if may_have_title else 0 :]
     width = _usual_width(rows or [first])
     odd_rows = sum(len(row.fields) != width for row in rows)
     return len(first.fields) >= max(2, width - 1) and width > 1 and odd_rows <= len(rows) // 5
@@ -72,7 +72,7 @@ def _splits_better(sep: str, records: list[Record], own: list[Record], has_title
     if own and _usual_width(own) == 1:
         return bool(sep) or _mostly_numbers(records)
     # Lines may be ragged on purpose, so the other separator has to be seen in the header.
-    header = records[_title_count(records) if has_title else 0]
+    header = records[title_count(records) if has_title else 0]
     return bool(sep) and len(header.fields) == _usual_width(records)
 
 
@@ -101,7 +101,7 @@ def title_lines(text: str, dialect: Dialect) -> int:
     records = _sample(text, dialect)
     if not records:
         return 0
-    header = records[_title_count(records)]
+    header = records[title_count(records)]
     if header.line == next(dialect.records(text)).line:
         return 0
     count = header.line - 1

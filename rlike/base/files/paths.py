@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from rlike.base.files.sources import local_path, opening, read_bytes
+from rlike.base.files.sources import local_path, read_bytes, write_bytes
 from rlike.conditions import RError, warning
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg
@@ -138,7 +138,5 @@ def temporary_file(pattern: str = "file", tmpdir: str | None = None, fileext: st
 @builtin("download.file", visible=False)
 def download_file(url: str, destfile: str, *, quiet: bool = False, mode: str = "w") -> int:
     """There is no progress to silence, and every mode copies the bytes as they are."""
-    content = read_bytes(url)
-    with opening(destfile), local_path(destfile).open("ab" if "a" in mode else "wb") as stream:
-        stream.write(content)
+    write_bytes(destfile, read_bytes(url), append="a" in mode)
     return 0

@@ -5,6 +5,7 @@ import gzip
 import io
 import lzma
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,7 +13,7 @@ from typing import Any
 
 from rlike.conditions import ArgumentError, NotFoundError, RError, did_you_mean
 from rlike.runtime.console import write
-from rlike.values.coerce import as_strings
+from rlike.values.coerce import as_floats, as_strings
 from rlike.values.language import Opaque
 from rlike.values.make import strings
 from rlike.values.vector import Value
@@ -20,6 +21,7 @@ from rlike.values.vector import Value
 URL_TIMEOUT = 60
 """Seconds to wait for a server that has gone silent."""
 
+_STDERR = 2
 _COMPRESSORS: dict[str, Any] = {".gz": gzip, ".bz2": bz2, ".xz": lzma}
 _ENCODING_NAMES = {"": "utf-8-sig", "utf-8": "utf-8-sig", "utf-8-bom": "utf-8-sig"}
 _ENCODING_NAMES |= {"ucs-2le": "utf-16", "macroman": "mac-roman"}
@@ -155,14 +157,21 @@ def after_lines(text: str, count: int) -> str:
 
 def write_text(file: Value, text: str, append: bool = False, encoding: str = "") -> None:
     """Write to a path or a connection. The path "" is the console."""
+    if file.inherits("terminal"):
+        (sys.stderr.write if as_floats(file)[0] == _STDERR else write)(text)
+        return None
     location = location_of(file)
     if not location:
         return write(text)
     if isinstance(file, Connection):
         append, encoding = append or file.is_writing, file.encoding or encoding
     codec = "utf-8" if encoding.lower() in ("", "utf-8") else _codec(encoding)
-    path = local_path(location)
-    opener = _COMPRESSORS.get(path.suffix.lower(), io).open
-    with opening(location), opener(path, "ab" if append else "wb") as stream:
-        stream.write(text.encode(codec))
-    return None
+    content, suffix = text.encode(codec), Path(location).suffix.lower()
+    if suffix in _COMPRESSORS:
+        content = _COMPRESSORS[suffix].compress(content)
+    return write_bytes(location, content, append)
+
+
+def write_bytes(location: str, content: bytes, append: bool = False) -> None:
+    with opening(location), local_path(location).open("ab" if append else "wb") as stream:
+        stream.write(content)

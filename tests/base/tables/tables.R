@@ -18,3 +18,6 @@ class(addmargins(t))
 xtabs(~ cyl + am, mtcars, subset = mpg > 20); xtabs(Freq ~ Sex + Survived, Titanic); xtabs(cbind(ncases, ncontrols) ~ agegp, esoph)
 d <- data.frame(y = c(1, NA, 3), g = factor(c("a", "b", NA), c("a", "b", "c"))); xtabs(y ~ g, d); xtabs(y ~ g, d, addNA = TRUE, na.rm = TRUE, drop.unused.levels = TRUE)
 xtabs(breaks ~ ., warpbreaks)
+#--- ftable
+ftable(Titanic, row.vars = 1:2); ftable(mtcars[c("cyl", "vs", "am")]); ftable(Titanic, row.vars = "Sex", col.vars = 4)
+ftable(prop.table(xtabs(~ vs + am, mtcars))); ftable(mtcars$vs, mtcars$am)

@@ -1,0 +1,196 @@
+"""readxl's readers of Excel workbooks, on openpyxl."""
+
+import datetime
+import io
+import re
+import warnings
+import zipfile
+from typing import Any
+
+import numpy as np
+
+from rlike.base.files.conversion import number_in
+from rlike.base.files.diagnosis import title_count
+from rlike.base.files.fields import Record
+from rlike.base.files.sources import read_bytes
+from rlike.bridge.columns import time_vector
+from rlike.conditions import ArgumentError, NotFoundError, RError, import_extra, note, warning
+from rlike.packages.tibble.make import make_tibble
+from rlike.packages.vctrs.names import Repair, repaired_names
+from rlike.runtime.builtin import Context
+from rlike.runtime.parameters import choose
+from rlike.runtime.registry import builtin
+from rlike.values.coerce import as_strings
+from rlike.values.make import doubles, logicals, strings
+from rlike.values.vector import NA, TRUE, Vector
+
+Row = list[Any]
+
+_BLANK = strings("")
+_GUESS = strings("guess")
+_EPOCH = datetime.datetime(1899, 12, 30)
+_KINDS = ["logical", "date", "numeric", "text"]
+
+
+def _workbook(path: str) -> Any:
+    openpyxl = import_extra("openpyxl", "excel")
+    content = io.BytesIO(read_bytes(path))
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return openpyxl.load_workbook(content, read_only=True, data_only=True)
+    except (zipfile.BadZipFile, KeyError, OSError) as error:
+        hint = "Save an old .xls workbook as .xlsx. For text use read.csv()."
+        raise RError(f"'{path}' is not an .xlsx workbook", hint) from error
+
+
+@builtin("excel_sheets", package="readxl")
+def excel_sheets(path: str) -> list[str]:
+    return list(_workbook(path).sheetnames)
+
+
+def _sheet(workbook: Any, chosen: Vector | None) -> Any:
+    names, key = workbook.sheetnames, 1 if chosen is None else chosen.data[0]
+    if isinstance(key, str) and key in names:
+        return workbook[key]
+    if isinstance(key, str) or not 1 <= key <= len(names):
+        raise NotFoundError(f"Sheet '{key}' not found", f"The sheets are: {', '.join(names)}.")
+    return workbook[names[int(key) - 1]]
+
+
+def _is_filled(row: Row) -> bool:
+    return any(cell is not None for cell in row)
+
+
+def _used_rows(sheet: Any, skip: int) -> list[Row]:
+    """The smallest rectangle that holds every cell below the skipped rows."""
+    sheet.reset_dimensions()  # Some programs record a wrong size.
+    rows = list(map(list, sheet.iter_rows(min_row=skip + 1, values_only=True)))
+    filled = [at for at, row in enumerate(rows) if _is_filled(row)]
+    if not filled:
+        return []
+    used = {at for row in rows for at, cell in enumerate(row) if cell is not None}
+    left, right = min(used), max(used) + 1
+    return [(row + [None] * right)[left:right] for row in rows[filled[0] : filled[-1] + 1]]
+
+
+def _rows_in(sheet: Any, cells: str) -> list[Row]:
+    if not re.fullmatch(r"\$?[A-Z]+\$?\d+(:\$?[A-Z]+\$?\d+)?", cells.upper()):
+        raise ArgumentError("invalid 'range'", 'It looks like "B3:D87" or "Sheet1!B3:D87".')
+    left, top, right, bottom = import_extra("openpyxl", "excel").utils.range_boundaries(cells)
+    rows = list(map(list, sheet.iter_rows(top, bottom, left, right, values_only=True)))
+    return rows + [[None] * (right - left + 1)] * (bottom - top + 1 - len(rows))
+
+
+def _moment(cell: Any) -> datetime.datetime:
+    if isinstance(cell, datetime.time):
+        return datetime.datetime.combine(datetime.date(1899, 12, 31), cell)
+    if isinstance(cell, datetime.datetime):
+        return cell
+    return _EPOCH + (cell if isinstance(cell, datetime.timedelta) else datetime.timedelta(cell))
+
+
+def _kind(cell: Any) -> str:
+    return {bool: "logical", int: "numeric", float: "numeric", str: "text"}.get(type(cell), "date")
+
+
+def _number(cell: Any) -> float | None:
+    if isinstance(cell, str):
+        return number_in(cell)
+    return (_moment(cell) - _EPOCH) / datetime.timedelta(1) if _kind(cell) == "date" else cell
+
+
+def _text(cell: Any) -> str | None:
+    if cell is None or isinstance(cell, str):
+        return cell
+    return str(cell).upper() if isinstance(cell, bool) else f"{_number(cell):.15g}"
+
+
+def _column(cells: Row, kind: str, name: str) -> Vector:
+    if kind == "text":
+        return strings(map(_text, cells))
+    numbers = [NA if cell is None else _number(cell) for cell in cells]
+    if None in numbers:
+        warning(f"Expecting {kind} in column '{name}': got '{cells[numbers.index(None)]}'")
+    values = np.array([NA if number is None else number for number in numbers], np.float64)
+    if kind == "date":
+        pairs = zip(cells, np.isnan(values), strict=True)
+        moments = [None if is_na or isinstance(c, str) else _moment(c) for c, is_na in pairs]
+        return time_vector(np.array(moments, "datetime64[ms]"), "UTC")
+    return doubles(values) if kind == "numeric" else logicals(np.abs(np.sign(values)))
+
+
+def _guessed_kind(cells: Row) -> str:
+    kinds = {_kind(cell) for cell in cells if cell is not None}
+    return max(kinds, key=_KINDS.index, default="logical")
+
+
+def _tidied(rows: list[Row], has_header: bool) -> list[Row]:
+    """The rows without a title above the header, and without empty ones."""
+    kept = list(filter(_is_filled, rows))
+    sample = [Record([_text(cell) or "" for cell in row], 0, 0) for row in kept[:50]]
+    if has_header and sample and (count := title_count(sample)):
+        note("passed over a title above the header; give skip = 0 to keep it.")
+        rows, kept = rows[rows.index(kept[count]) :], kept[count:]
+    if rows and len(rows[0]) == 1:
+        return rows
+    if count := len(rows) - len(kept):
+        note(f"left out {count} row{'s' * (count > 1)} of empty cells; give skip = 0 to keep them.")
+    return kept
+
+
+def _cleaned(cell: Any, na: set[str], trim: bool) -> Any:
+    cell = cell.strip(" \t") if trim and isinstance(cell, str) else cell
+    return None if cell == "" or _text(cell) in na else cell
+
+
+@builtin("read_excel", "read_xlsx", package="readxl")
+def read_excel(
+    path: str,
+    sheet: Vector | None = None,
+    range: str | None = None,
+    col_names: Vector = TRUE,
+    col_types: Vector = _GUESS,
+    na: Vector = _BLANK,
+    trim_ws: bool = True,
+    skip: int = 0,
+    n_max: float = np.inf,
+    guess_max: float = 1000,
+    *,
+    _name_repair: Repair = "unique",
+    context: Context,
+) -> Vector:
+    has_header = col_names.type == "logical" and col_names.data[0] == 1
+    if range is None:
+        rows = _used_rows(_sheet(_workbook(path), sheet), skip)
+        rows = rows if context.argument("skip") else _tidied(rows, has_header)
+        rows = rows[: int(min(n_max + has_header, len(rows)))]
+    else:
+        title, _, cells = range.rpartition("!")
+        rows = _rows_in(
+            _sheet(_workbook(path), strings(title.strip("'")) if title else sheet), cells
+        )
+    width = len(rows[0]) if rows else 0
+    header = (
+        [_text(_cleaned(c, set(), trim_ws)) for c in rows.pop(0)] if has_header and rows else []
+    )
+    names = (
+        as_strings(col_names).tolist() if col_names.type == "character" else header or [""] * width
+    )
+    kinds = [
+        choose(kind, ["guess", "skip", *_KINDS], "col_types") for kind in as_strings(col_types)
+    ]
+    kinds = (kinds or ["guess"]) * width if len(kinds) <= 1 else kinds
+    for parameter, given in (("col_names", names), ("col_types", kinds)):
+        if len(given) != width:
+            raise ArgumentError(
+                f"The sheet has {width} columns, but `{parameter}` has length {len(given)}."
+            )
+    marks, places = set(as_strings(na)), [at for at, kind in enumerate(kinds) if kind != "skip"]
+    names, columns = repaired_names([names[at] or "" for at in places], _name_repair), []
+    for at, name in zip(places, names, strict=True):
+        column = [_cleaned(row[at], marks, trim_ws) for row in rows]
+        sample = column[: int(min(guess_max, len(column)))]
+        columns.append(
+            _column(column, _guessed_kind(sample) if kinds[at] == "guess" else kinds[at], name)
+        )
+    return make_tibble(zip(names, columns, strict=True), len(rows))
