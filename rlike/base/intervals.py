@@ -74,7 +74,6 @@ def _interval_labels(breaks: Floats, digits: int, right: bool, include_lowest: b
             break
     else:
         return [f"Range_{number}" for number in range(1, len(breaks))]
-    texts = [" Inf" if text == "Inf" else text for text in texts]
     opening, closing = "(]" if right else "[)"
     labels = [f"{opening}{low},{high}{closing}" for low, high in itertools.pairwise(texts)]
     if include_lowest:

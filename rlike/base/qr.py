@@ -1,11 +1,14 @@
 """`qr`, and the functions that use its result."""
 
-import numpy as np
-from scipy.linalg import solve_triangular
+from typing import Literal, cast
 
+import numpy as np
+from scipy.linalg import solve_triangular, svdvals
+
+from rlike.base.linear_algebra import numeric_matrix, rcond
 from rlike.base.matrices import as_matrix, is_matrix
 from rlike.conditions import ArgumentError, RError
-from rlike.numerics.householder import CompactQR, decompose
+from rlike.numerics.householder import CompactQR, decompose, estimated_condition
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats, as_type
 from rlike.values.frame import is_frame
@@ -131,3 +134,20 @@ def qr_x(qr: Vector) -> Vector:
     restored = parts.pivot.argsort()
     columns = parts.rotate(np.triu(parts.cells), transposed=False)
     return matrix(columns[:, restored], rownames, colnames.take(restored))
+
+
+@builtin("kappa", generic=True)
+def kappa(z: Vector, exact: bool = False, method: Literal["qr", "direct"] = "qr") -> float:
+    """The condition number: estimated from the QR decomposition, unless `exact`."""
+    if z.inherits("lm"):
+        z = cast(Vector, z.get("qr"))
+    if exact:
+        singular = svdvals(qr_r(z).array if is_qr(z) else numeric_matrix(z, "z").array)
+        return singular[0] / singular[-1]
+    if not is_qr(z):
+        if method == "direct":
+            return np.divide(1, rcond(z))
+        cells = numeric_matrix(z, "z").array
+        z = qr(matrix(cells.T if cells.shape[0] < cells.shape[1] else cells))
+    triangle = qr_r(z).array
+    return estimated_condition(triangle[:, : len(triangle)])

@@ -67,3 +67,21 @@ def decompose(x: Floats, tolerance: float = 1e-7) -> CompactQR:
             qraux[k] = 2
             cells[k, k:] *= -1
     return CompactQR(cells, rank, qraux, pivot)
+
+
+def estimated_condition(triangle: Floats) -> float:
+    """The 1-norm condition of an upper triangle, after Cline, Moler, Stewart and Wilkinson (1979).
+
+    The transposed system is solved for a side of ones, with signs that make the solution large.
+    """
+    if not triangle.diagonal().all():
+        return np.inf
+    solution, sign = np.zeros(len(triangle)), 1.0
+    for k, row in enumerate(triangle):
+        sign = -np.sign(solution[k]) or sign
+        sides = np.array([sign, -sign]) - solution[k]
+        rests = solution[k + 1 :] + np.outer(sides / row[k], row[k + 1 :])
+        larger = (np.abs(sides) + np.abs(rests).sum(axis=1)).argmax()
+        solution[k], solution[k + 1 :] = sides[larger] / row[k], rests[larger]
+    grown = lapack.dtrtrs(triangle, solution)[0]
+    return np.linalg.norm(triangle, 1) * np.abs(grown).sum() / np.abs(solution).sum()
