@@ -39,6 +39,14 @@ def _variable_name(target: Node) -> str | None:
     return None
 
 
+def _member_path(target: Node) -> list[str]:
+    """The names in `a$b$c`; none for any other kind of code."""
+    if is_call(target, "$") and len(target.args) == 2:
+        outer, name = _member_path(target.operands[0]), _variable_name(target.operands[1])
+        return [*outer, name] if outer and name else []
+    return [target.name] if isinstance(target, Symbol) else []
+
+
 def _compile_part(target: Call, statement: Call) -> Setter:
     whole, is_outer = target.operands[0], statement.name == "<<-"
     read_whole, set_whole = compiled(whole), _compile_setter(whole, statement)
@@ -48,14 +56,14 @@ def _compile_part(target: Call, statement: Call) -> Setter:
     replacer = f"{_variable_name(name)}<-"
     is_element = target.name == "[["
     is_plain = is_call(target, "[", "[[") and not any(name for name, _ in target.args)
-    owner = _variable_name(whole) if is_plain else None
+    path = _member_path(whole) if is_plain else []
 
     def set_part(env: Environment, value: Value) -> None:
         args = subscripts(env)
-        if owner is not None and not redefined:
-            holder = _outer_holder(owner, env) if is_outer else env
+        if path and not redefined:
+            holder = _outer_holder(path[0], env) if is_outer else env
             try:
-                if assign_in_place(holder.bindings, owner, args, value, is_element):
+                if assign_in_place(holder.bindings, path, args, value, is_element):
                     return
             except RError as error:
                 blame(error, statement)

@@ -180,11 +180,11 @@ class Builtin(Function):
     ) -> Any:
         shape = tuple([(arg.name,) if arg.is_empty else arg.name for arg in args])
         plan = self._plans.get(shape) or self._new_plan(args, shape)
-        leading = [
-            default if at is None else convert(args[at], r_name)
-            for r_name, convert, at, default in plan.leading
-        ]
-        named = {name: convert(args[at], r_name) for r_name, convert, at, name in plan.named}
+        leading, named = [], {}
+        for r_name, convert, at, default in plan.leading:
+            leading.append(default if at is None else convert(args[at], r_name))
+        for r_name, convert, place, name in plan.named:
+            named[name] = convert(args[place], r_name)
         if plan.wants_context:
             named["context"] = Context(self, args, call, env, dispatch)
         session.builtin_call = call

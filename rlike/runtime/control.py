@@ -1,7 +1,7 @@
 """Blocks, branches and loops."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from rlike.conditions import RError
 from rlike.runtime.environment import Environment
@@ -71,9 +71,17 @@ def _conditional(node: Call) -> Code:
     return conditional
 
 
+def _counting(numbers: range) -> Iterator[Value]:
+    blank = object.__new__  # skipping `__init__` saves a fifth of a tight loop's time
+    for number in map(float, numbers):
+        item = blank(Scalar)
+        item.type, item.value = "integer", number
+        yield item
+
+
 def _loop_items(values: Value) -> Iterable[Value]:
     if isinstance(values, IntegerRange):
-        return (Scalar("integer", number) for number in map(float, values.numbers))
+        return _counting(values.numbers)
     if values.inherits("factor"):
         values = as_vector(values, "character")
     if isinstance(values, Language):

@@ -47,7 +47,7 @@ session.on_reset(redefined.clear)
 
 
 def is_form(name: str) -> bool:
-    return name in _forms or name in ("[<-", "[[<-")
+    return name in _forms or name in ("[<-", "[[<-", "$<-")
 
 
 def check_redefinition(name: str, value: Value) -> None:

@@ -18,9 +18,9 @@ from rlike.values.vector import NULL, Scalar, Value, Vector, check_length
 _ALSO_HOLDS = {"double": ("integer", "logical"), "integer": ("logical",)}
 
 
-def _references(bindings: dict[str, Any], name: str) -> tuple[int, int, int]:
-    """How many things refer to a variable's vector, to its array, and to the array's buffer."""
-    vector = bindings[name]
+def _references(holder: Any, key: str | int) -> tuple[int, int, int]:
+    """How many things refer to a held vector, to its array, and to the array's buffer."""
+    vector = holder[key]
     buffer_count = 0 if vector.data.base is None else sys.getrefcount(vector.data.base)
     return sys.getrefcount(vector), sys.getrefcount(vector.data), buffer_count
 
@@ -38,25 +38,26 @@ _ALONE = _references({"x": Vector("double", np.zeros(1))}, "x")
 _ALONE_WITH_ROOM = _references({"x": _with_room(Vector("double", np.zeros(1)))}, "x")
 
 
-def _is_unshared(bindings: dict[str, Any], name: str) -> bool:
-    counts = _references(bindings, name)
-    return counts == _ALONE or (counts == _ALONE_WITH_ROOM and bindings[name].has_room)
+def _is_unshared(holder: Any, key: str | int) -> bool:
+    counts = _references(holder, key)
+    is_alone = counts == _ALONE or (counts == _ALONE_WITH_ROOM and holder[key].has_room)
+    return is_alone and holder[key].data.flags.writeable
 
 
-def _append(bindings: dict[str, Any], name: str, item: Any) -> None:
-    data = bindings[name].data if bindings[name].has_room else None
+def _append(holder: Any, key: str | int, item: Any) -> None:
+    data = holder[key].data if holder[key].has_room else None
     is_full = data is None or len(data) == len(data.base)
     del data
-    if is_full or not _is_unshared(bindings, name):
-        bindings[name] = _with_room(bindings[name])
-    vector = bindings[name]
+    if is_full or not _is_unshared(holder, key):
+        holder[key] = _with_room(holder[key])
+    vector = holder[key]
     vector.data = vector.data.base[: len(vector) + 1]
     vector.data[-1] = item
 
 
-def _items(target: object, value: Value, is_element: bool) -> NDArray[Any] | list[Any] | None:
+def _items(target: Vector, value: Value, is_element: bool) -> NDArray[Any] | list[Any] | None:
     """What would go into the target's array, if it can go in as it is."""
-    if type(target) is not Vector or "class" in target.attrs or value is NULL:
+    if value is NULL:
         return None
     if target.type == "list" and is_element:
         return [value]
@@ -67,28 +68,51 @@ def _items(target: object, value: Value, is_element: bool) -> NDArray[Any] | lis
     return [value.value] if type(value) is Scalar else value.data
 
 
+def _is_plain(value: object, *allowed_classes: str) -> bool:
+    return type(value) is Vector and (
+        "class" not in value.attrs or value.classes == [*allowed_classes]
+    )
+
+
+def _slot(bindings: dict[str, Any], path: list[str]) -> tuple[Any, Any] | None:
+    """What holds `a$b$c` and under which key, if nothing else can see the lists on the way."""
+    holder: Any = bindings
+    key: Any = path[0]
+    if key not in holder:
+        return None
+    for name in path[1:]:
+        if not _is_plain(holder[key], "data.frame") or not _is_unshared(holder, key):
+            return None
+        if not holder[key].is_list or name not in (names := holder[key].names or ()):
+            return None
+        holder, key = holder[key].data, names.index(name)
+    return (holder, key) if _is_plain(holder[key]) else None
+
+
 def assign_in_place(
-    bindings: dict[str, Any], name: str, args: list[Promise], value: Value, is_element: bool
+    bindings: dict[str, Any], path: list[str], args: list[Promise], value: Value, is_element: bool
 ) -> bool:
-    """Try `name[args] <- value`, or the same with `[[`. False leaves it to the ordinary way."""
-    if type(bindings.get(name)) is not Vector or "class" in bindings[name].attrs:
+    """Try `a$b[args] <- value`, or the same with `[[`. False leaves it to the ordinary way."""
+    if _slot(bindings, path) is None:
         return False
     subscripts = subscripts_of(args)
-    items = _items(bindings.get(name), value, is_element)
+    # Evaluating the subscripts may have run any code, so look again.
+    holder, key = _slot(bindings, path) or (None, None)
+    items = None if holder is None else _items(holder[key], value, is_element)
     if items is None:
         return False
     if len(items) == 1:
-        position = cell_position(bindings[name], subscripts, may_append=True)
-        if position == len(bindings[name].data):
-            _append(bindings, name, items[0])
+        position = cell_position(holder[key], subscripts, may_append=len(path) == 1)
+        if position == len(holder[key].data):
+            _append(holder, key, items[0])
             return True
-        if position is not None and _is_unshared(bindings, name):
-            bindings[name].data[position] = items[0]
+        if position is not None and _is_unshared(holder, key):
+            holder[key].data[position] = items[0]
             return True
-    if is_element or not _is_unshared(bindings, name):
+    if is_element or not _is_unshared(holder, key):
         return False
-    cells = existing_cells(bindings[name], subscripts)
+    cells = existing_cells(holder[key], subscripts)
     if cells is None or len(items) not in (1, len(cells)):
         return False
-    bindings[name].data[cells] = items
+    holder[key].data[cells] = items
     return True

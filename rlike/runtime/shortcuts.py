@@ -15,8 +15,10 @@ from rlike.runtime.lookup import find_function
 from rlike.runtime.session import session
 from rlike.syntax.nodes import DOTS, EMPTY, Call, Symbol
 from rlike.values.coerce import LARGEST_INTEGER
+from rlike.values.subscripts import whole_number
 from rlike.values.vector import FALSE, TRUE, Scalar, Value, Vector
 
+_blank = object.__new__
 _ARITHMETIC: dict[str | None, Callable[[float, float], Any]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -50,13 +52,47 @@ def _is_binary(node: Call) -> bool:
 
 @form("+", "-", "*", "/", "^", "%%", "%/%")
 def _arithmetic(node: Call) -> Code | None:
+    return (_negation(node) if node.name == "-" else None) or _binary_arithmetic(node)
+
+
+@form("!")
+def _negation(node: Call) -> Code | None:
+    if len(node.args) != 1 or node.operands[0] == DOTS:
+        return None
+    operand, is_minus = compiled(node.operands[0]), node.name == "-"
+
+    def negation(env: Environment) -> Value:
+        a = operand(env)
+        if type(a) is Scalar and not redefined:
+            session.is_visible = True
+            if is_minus and a.type == "double":
+                return Scalar("double", -a.value)
+            if is_minus and a.type == "integer":
+                return Scalar("integer", 0 - a.value)
+            if not is_minus and (a is TRUE or a is FALSE):
+                return FALSE if a is TRUE else TRUE
+        return _ordinary(node, env, a)
+
+    return negation
+
+
+def _binary_arithmetic(node: Call) -> Code | None:
     if not _is_binary(node):
         return None
     left, right = map(compiled, node.operands)
+    left_name, right_name = (
+        operand.name if isinstance(operand, Symbol) else "" for operand in node.operands
+    )
     apply, gives_double = _ARITHMETIC[node.name], node.name in ("/", "^")
 
+    # This is the innermost step of most loops, so it avoids every Python call that it can.
     def arithmetic(env: Environment) -> Value:
-        a, b = left(env), right(env)
+        a = env.bindings.get(left_name) if left_name else None
+        if type(a) is not Scalar:
+            a = left(env)
+        b = env.bindings.get(right_name) if right_name else None
+        if type(b) is not Scalar:
+            b = right(env)
         if type(a) is Scalar and type(b) is Scalar and not redefined:
             try:
                 number = apply(a.value, b.value)
@@ -65,7 +101,9 @@ def _arithmetic(node: Call) -> Code | None:
             if type(number) is float and number == number:
                 session.is_visible = True
                 if a.type == "double" or b.type == "double" or gives_double:
-                    return Scalar("double", number)
+                    result = _blank(Scalar)
+                    result.type, result.value = "double", number
+                    return result
                 if abs(number) <= LARGEST_INTEGER:
                     return Scalar("integer", number + 0.0)
         return _ordinary(node, env, a, b)
@@ -92,23 +130,16 @@ def _comparison(node: Call) -> Code | None:
     return comparison
 
 
-def _whole_number(index: Value | None) -> int:
-    """The position from 1 that a single number selects; 0 for any other subscript."""
-    if type(index) is Scalar and (index.type == "integer" or index.type == "double"):
-        return int(index.value) if 1 <= index.value <= LARGEST_INTEGER else 0
-    return 0
-
-
 def cell_position(
     vector: Vector, subscripts: Sequence[Value | None], may_append: bool = False
 ) -> int | None:
     """The place in `data` of the one existing cell that single numbers select."""
     if len(subscripts) == 1:
-        number, room = _whole_number(subscripts[0]), may_append and not vector.attrs
+        number, room = whole_number(subscripts[0]), may_append and not vector.attrs
         return number - 1 if 0 < number <= len(vector) + room else None
     if len(subscripts) != 2 or len(dim := vector.dim or ()) != 2:
         return None
-    row, column = _whole_number(subscripts[0]), _whole_number(subscripts[1])
+    row, column = whole_number(subscripts[0]), whole_number(subscripts[1])
     is_inside = 0 < row <= dim[0] and 0 < column <= dim[1]
     return row - 1 + (column - 1) * dim[0] if is_inside else None
 

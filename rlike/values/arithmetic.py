@@ -1,5 +1,6 @@
 """Arithmetic, comparison and logic on plain vectors, with recycling and NA."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -9,7 +10,17 @@ from numpy.typing import NDArray
 from rlike.conditions import RError, warning
 from rlike.values.coerce import LARGEST_INTEGER, as_floats, as_strings, as_type
 from rlike.values.collation import text_ranks
-from rlike.values.vector import NA, NO_ATTRS, NULL, Attrs, Floats, Value, Vector
+from rlike.values.vector import (
+    NA,
+    NO_ATTRS,
+    NULL,
+    Attrs,
+    Floats,
+    Value,
+    Vector,
+    greatest,
+    least,
+)
 
 _SHAPE = ("names", "dim", "dimnames", "tsp")
 
@@ -43,9 +54,9 @@ COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
 
 def recycled(left: NDArray[Any], right: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
     """Two arrays that NumPy broadcasts as R recycles them."""
-    short, long = sorted((len(left), len(right)))
-    if short in (1, long):
+    if len(right) == 1 or len(left) in (1, len(right)):
         return left, right
+    short, long = sorted((len(left), len(right)))
     if short == 0:
         return left[:0], right[:0]
     if long % short:
@@ -85,7 +96,7 @@ def _number_operand(value: Value, problem: str) -> Vector:
 
 def checked_integers(numbers: Floats) -> Floats:
     """Whole numbers, with NA for those that R's 32 bits cannot hold."""
-    if numbers.min(initial=0) >= -LARGEST_INTEGER and numbers.max(initial=0) <= LARGEST_INTEGER:
+    if least(numbers) >= -LARGEST_INTEGER and greatest(numbers) <= LARGEST_INTEGER:
         return numbers
     fits = np.abs(numbers) <= LARGEST_INTEGER
     if (np.isfinite(numbers) & ~fits).any():
@@ -94,7 +105,8 @@ def checked_integers(numbers: Floats) -> Floats:
 
 
 def arithmetic(operator: str, left: Value, right: Value) -> Vector:
-    a, b = (_number_operand(v, "non-numeric argument to binary operator") for v in (left, right))
+    problem = "non-numeric argument to binary operator"
+    a, b = _number_operand(left, problem), _number_operand(right, problem)
     numbers = ARITHMETIC[operator](*recycled(a.data, b.data))
     attrs = result_attrs(a, b, len(numbers))
     if "double" in (a.type, b.type) or operator in ("/", "^"):
@@ -106,13 +118,16 @@ def signed(operator: str, operand: Value) -> Vector:
     """Unary `+` and `-`."""
     vector = _number_operand(operand, "invalid argument to unary operator")
     type = "double" if vector.type == "double" else "integer"
-    return Vector(type, -vector.data if operator == "-" else vector.data, vector.attrs)
+    if operator == "+":
+        return Vector(type, vector.data, vector.attrs)
+    # Integers have no negative zero.
+    return Vector(type, -vector.data if type == "double" else 0 - vector.data, vector.attrs)
 
 
 def _flags(truth: NDArray[np.bool_], *operands: Floats) -> Floats:
     flags = truth.astype(np.float64)
     for numbers in operands:
-        if np.isnan(numbers.min(initial=0)):
+        if math.isnan(least(numbers)):
             np.copyto(flags, NA, where=np.isnan(numbers))
     return flags
 
@@ -147,7 +162,7 @@ def logic(operator: str, left: Value, right: Value) -> Vector:
     a, b = recycled(*(as_type(_number_operand(v, problem), "logical").data for v in (left, right)))
     settling = float(operator == "|")
     flags = np.maximum(a, b) if settling else np.minimum(a, b)
-    if np.isnan(flags.min(initial=0)):
+    if math.isnan(least(flags)):
         flags[(a == settling) | (b == settling)] = settling
     return Vector("logical", flags, result_attrs(left, right, len(flags), shape_only=True))
 

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterable
+from contextlib import suppress
 
 import numpy as np
-import pandas as pd
 
 from rlike.conditions import RError, warning
 from rlike.syntax.deparser import label
@@ -69,12 +69,17 @@ def _without_suffix(node: Node) -> Node | None:
     return None
 
 
+def _is_read_alike(text: str) -> bool:
+    """Python also takes `1_000` and the digits of other scripts for numbers. R does not."""
+    return "_" not in text and text.isascii()
+
+
 def parse_number(text: str | None) -> float | None:
     """The number that a string spells, NA for a blank one, and None if it spells none."""
     if text is None or text.strip() in ("", "NA"):
         return NA
     try:
-        if "_" in text or not text.isascii():
+        if not _is_read_alike(text):
             return None
         return float.fromhex(text) if "x" in text.lower() else float(text)
     except (ValueError, OverflowError):
@@ -82,11 +87,13 @@ def parse_number(text: str | None) -> float | None:
 
 
 def _parsed_numbers(texts: Objects) -> Floats:
-    codes, distinct = pd.factorize(texts)
-    parsed = list(map(parse_number, distinct))
+    with suppress(TypeError, ValueError):
+        if _is_read_alike("".join(texts)):
+            return texts.astype(np.float64)
+    parsed = list(map(parse_number, texts))
     if None in parsed:
         warning("NAs introduced by coercion")
-    return np.array([*(NA if number is None else number for number in parsed), NA])[codes]
+    return np.array([NA if number is None else number for number in parsed], np.float64)
 
 
 def _whole_numbers(numbers: Floats) -> Floats:

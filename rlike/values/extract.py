@@ -8,13 +8,22 @@ from rlike.values.subscripts import (
     Subscript,
     cell_positions,
     is_coordinate_matrix,
+    line_of,
     match_partly,
     resolve_axis,
     resolve_coordinates,
     resolve_one,
     resolve_reading,
 )
-from rlike.values.vector import NULL, Attrs, Positions, Value, Vector
+from rlike.values.vector import (
+    NO_ATTRS,
+    NULL,
+    Attrs,
+    Positions,
+    Value,
+    Vector,
+    least,
+)
 
 # The classes that say what each element means, with the attributes that go with them.
 _ELEMENT_CLASSES = {
@@ -42,7 +51,7 @@ def select(vector: Vector, positions: Positions) -> Vector:
     if not vector.attrs:
         return taken
     names = vector.names_vector.take(positions)
-    if names is not NULL and positions.min(initial=0) < 0:
+    if names is not NULL and least(positions) < 0:
         names = strings(np.where(positions < 0, np.array(None), names.data))
     return taken.with_attrs({"names": names, **element_attrs(vector)})
 
@@ -66,7 +75,7 @@ def select_cells(array: Vector, axes: list[Positions | None]) -> Vector:
     """A block of an array, with every dimension kept. None selects a whole dimension."""
     dim = array.dim or ()
     every = [np.arange(n) if axis is None else axis for axis, n in zip(axes, dim, strict=True)]
-    if all(axis is None or axis.min(initial=0) >= 0 for axis in axes):
+    if all(axis is None or least(axis) >= 0 for axis in axes):
         block = array.array.T
         for number, axis in enumerate(reversed(axes)):
             block = block if axis is None else block.take(axis, number)
@@ -88,6 +97,10 @@ def _from_array(array: Vector, subscripts: list[Subscript], drop: bool) -> Vecto
     dim = array.dim or ()
     if len(subscripts) != len(dim):
         raise RError("incorrect number of dimensions")
+    line = line_of(array, subscripts) if drop and "class" not in array.attrs else None
+    if line is not None and len(cells := array.data[line].copy()) > 1:
+        names = array.dimnames[subscripts.index(None)]
+        return Vector(array.type, cells, NO_ATTRS if names is NULL else {"names": names})
     along = zip(subscripts, dim, array.dimnames, strict=True)
     axes = [None if s is None else resolve_axis(s, n, names) for s, n, names in along]
     block = select_cells(array, axes)
@@ -103,7 +116,7 @@ def extract(vector: Vector, subscripts: list[Subscript], drop: bool = True) -> V
         part = _from_array(vector, subscripts, drop)
     elif isinstance(subscript, Vector) and is_coordinate_matrix(subscript, vector):
         part = select(vector, resolve_coordinates(subscript, vector))
-    elif len(vector.attr("dim")) == 1:
+    elif "dim" in vector.attrs and len(vector.attrs["dim"]) == 1:
         part = _from_one_dimension(vector, subscript, drop)
     else:
         part = select(vector, resolve_reading(subscript, len(vector), vector.names_vector))

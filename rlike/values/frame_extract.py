@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from rlike.conditions import NotFoundError, RError, did_you_mean
-from rlike.values.coerce import as_strings
+from rlike.conditions import NotFoundError, RError, did_you_mean, note
 from rlike.values.extract import extract_element, select, select_cells
 from rlike.values.frame import (
     automatic_row_names,
@@ -13,11 +12,11 @@ from rlike.values.frame import (
     row_count,
     row_labels,
 )
-from rlike.values.lazy import IntegerRange
+from rlike.values.lazy import IntegerRange, RepeatedLabels
 from rlike.values.make import integers, object_array, strings
 from rlike.values.naming import make_unique
 from rlike.values.subscripts import Subscript, match_partly, resolve_reading
-from rlike.values.vector import NULL, Positions, Value, Vector
+from rlike.values.vector import NULL, Positions, Value, Vector, least
 
 
 def take_rows(value: Vector, positions: Positions) -> Vector:
@@ -35,10 +34,11 @@ def _taken_row_names(frame: Vector, positions: Positions) -> Vector:
     if frame.inherits("tbl_df"):
         return automatic_row_names(len(positions))
     rows = frame.attr("row.names")
-    are_distinct = positions.min(initial=0) >= 0 and np.bincount(positions).max(initial=0) <= 1
+    are_distinct = least(positions) >= 0 and np.bincount(positions).max(initial=0) <= 1
     if not are_distinct:
-        labels = as_strings(row_labels(frame).take(positions))
-        return strings(make_unique("NA" if label is None else label for label in labels))
+        # A frame that grows from itself in a loop must not pile one lazy vector on another.
+        labels = strings(rows.data) if isinstance(rows, RepeatedLabels) else row_labels(frame)
+        return RepeatedLabels(labels, positions.copy())
     if has_automatic_row_names(frame):
         return integers(positions + 1)
     return rows.take(positions)
@@ -59,7 +59,7 @@ def take_columns(frame: Vector, subscript: Subscript) -> Vector:
     if subscript is None:
         return frame
     positions = resolve_reading(subscript, len(frame), frame.names_vector)
-    if positions.min(initial=0) < 0:
+    if least(positions) < 0:
         hint = None
         if isinstance(subscript, Vector) and subscript.type == "character":
             hint = did_you_mean(str(subscript.data[positions < 0][0]), frame.names or [])
@@ -79,7 +79,13 @@ def extract_from_frame(frame: Vector, subscripts: list[Subscript], drop: bool | 
     if len(subscripts) < 2:
         return take_columns(frame, subscripts[0] if subscripts else None)
     rows, columns = subscripts
-    part = take_columns(frame, columns)
+    try:
+        part = take_columns(frame, columns)
+    except NotFoundError as error:
+        if rows is None or columns is None or len(columns) > 1 or drop is False:
+            raise
+        note(f"the result is NULL because there is no such column. {error.hint or ''}".strip())
+        return NULL
     if len(part) == 1 and drop is not False:
         return part.data[0] if rows is None else take_rows(part.data[0], row_positions(frame, rows))
     if rows is not None:

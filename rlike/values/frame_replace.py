@@ -18,7 +18,7 @@ from rlike.values.frame_extract import take_rows
 from rlike.values.make import integers, object_array, r_list, strings
 from rlike.values.replace import replace, store, without
 from rlike.values.subscripts import Subscript, resolve_growing
-from rlike.values.vector import NULL, Positions, Value, Vector
+from rlike.values.vector import NULL, Positions, Value, Vector, greatest, least
 
 
 def _plural(count: int, noun: str) -> str:
@@ -41,7 +41,7 @@ def _fitted_column(value: Value, rows: int) -> Vector:
 def _with_columns(frame: Vector, subscript: Subscript, value: Value) -> tuple[Vector, Positions]:
     """The frame with a NULL column for each new one that the subscript names."""
     positions, new_names = resolve_growing(subscript, len(frame), frame.names_vector)
-    if positions.min(initial=0) < 0:
+    if least(positions) < 0:
         raise RError("missing values are not allowed in subscripted assignments of data frames")
     added = np.unique(positions[positions >= len(frame)])
     if not len(added):
@@ -61,9 +61,9 @@ def _with_rows(frame: Vector, subscript: Subscript) -> tuple[Vector, Positions]:
     """The frame with a row of NA for each new one that the subscript names."""
     count, labels = row_count(frame), row_labels(frame)
     positions, new_names = resolve_growing(subscript, count, labels)
-    if positions.min(initial=0) < 0:
+    if least(positions) < 0:
         raise RError("missing values are not allowed in subscripted assignments of data frames")
-    total = int(positions.max(initial=-1)) + 1
+    total = int(greatest(positions)) + 1
     if total <= count:
         return frame, positions
     every = np.arange(total)

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from rlike.syntax.literals import number_text
 from rlike.values.make import object_array
-from rlike.values.vector import Positions, Vector
+from rlike.values.naming import make_unique
+from rlike.values.vector import Positions, Vector, least
 
 
 class IntegerRange(Vector):
@@ -53,15 +54,32 @@ class Labels(Vector):
 
     @cached_property
     def data(self) -> NDArray[Any]:  # type: ignore[override]
-        keys = self.index + 1 if counts_rows(self.index) else self.index
-        if isinstance(keys, pd.DatetimeIndex):
-            keys = keys.astype(str)
+        if counts_rows(self.index):
+            return object_array(map(str, (self.index.to_numpy() + 1).tolist()))
+        keys = self.index.astype(str) if isinstance(self.index, pd.DatetimeIndex) else self.index
         return object_array(map(_key_text, keys.tolist()))
 
     def take(self, positions: Positions | slice) -> Vector:
-        if isinstance(positions, slice) or not len(positions) or positions.min() >= 0:
+        if isinstance(positions, slice) or least(positions) >= 0:
             return Labels(self.index[positions])
         return super().take(positions)
+
+
+class RepeatedLabels(Vector):
+    """The labels of rows that were taken with repeats, as in a bootstrap: "3", "3.1", "NA"."""
+
+    def __init__(self, labels: Vector, positions: Positions) -> None:
+        self.type = "character"
+        self.labels = labels
+        self.positions = positions
+
+    def __len__(self) -> int:
+        return len(self.positions)
+
+    @cached_property
+    def data(self) -> NDArray[Any]:  # type: ignore[override]
+        taken = self.labels.take(self.positions).data.tolist()
+        return object_array(make_unique("NA" if label is None else label for label in taken))
 
 
 def row_numbers(count: int) -> Labels:

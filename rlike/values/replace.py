@@ -12,12 +12,23 @@ from rlike.values.subscripts import (
     Subscript,
     cell_positions,
     is_coordinate_matrix,
+    line_of,
     resolve,
     resolve_axis,
     resolve_coordinates,
     resolve_growing,
 )
-from rlike.values.vector import NA, NULL, Objects, Positions, Value, Vector, missing_element
+from rlike.values.vector import (
+    NA,
+    NULL,
+    Objects,
+    Positions,
+    Value,
+    Vector,
+    greatest,
+    least,
+    missing_element,
+)
 
 _NOT_A_MULTIPLE = "number of items to replace is not a multiple of replacement length"
 _NO_NAMES = np.empty(0, object)
@@ -47,22 +58,28 @@ def store(
     """A copy with the value recycled into the positions, grown and coerced as needed."""
     if is_factor(vector):
         value = _codes_within(vector, value)
+    if not len(vector) and not len(value):
+        return vector
     if len(positions) and not len(value):
         raise RError("replacement has length zero")
-    if len(value) > 1 and positions.min(initial=0) < 0:
+    if len(value) > 1 and least(positions) < 0:
         raise RError("NAs are not allowed in subscripted assignments")
     if len(value) > 1 and len(positions) % len(value):
         warning(_NOT_A_MULTIPLE)
     type = common_type([vector.type, value.type])
+    if value.is_list and not vector.is_list:
+        vector = vector.bare().with_attrs({"names": vector.names_vector})
     vector, items = as_type(vector, type), as_type(value.bare(), type).data
     positions = positions[positions >= 0]
-    length = positions.max(initial=-1) + 1
+    length = greatest(positions) + 1
     if length > len(vector):
         vector = _grown(vector, length, new_names)
     elif not len(positions):
         return vector
     data = vector.data.copy()
-    data[positions] = items if len(items) == 1 else np.resize(items, len(positions))
+    data[positions] = (
+        items if len(items) in (1, len(positions)) else np.resize(items, len(positions))
+    )
     return Vector(type, data, vector.attrs)
 
 
@@ -84,13 +101,15 @@ def _array_cells(array: Vector, subscripts: list[Subscript]) -> Positions:
 
 def existing_cells(vector: Vector, subscripts: list[Subscript]) -> Positions | None:
     """The places in `data` that an assignment writes to, if they are all there already."""
+    if (line := line_of(vector, subscripts)) is not None:
+        return np.arange(*line.indices(len(vector)))
     if len(subscripts) > 1:
         cells = _array_cells(vector, subscripts)
     elif subscripts and not is_coordinate_matrix(subscripts[0], vector):
         cells = resolve(subscripts[0], len(vector), vector.names_vector)
     else:
         return None
-    return cells if len(cells) and cells.min() >= 0 and cells.max() < len(vector) else None
+    return cells if len(cells) and least(cells) >= 0 and greatest(cells) < len(vector) else None
 
 
 def replace(vector: Vector, subscripts: list[Subscript], value: Value) -> Vector:

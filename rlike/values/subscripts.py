@@ -1,10 +1,24 @@
 """What a subscript selects. Positions count from 0, and -1 selects NA."""
 
+import math
+from collections.abc import Sequence
+
 import numpy as np
 import pandas as pd
 
 from rlike.conditions import RError
-from rlike.values.vector import NULL, Floats, Objects, Positions, Value, Vector, check_length
+from rlike.values.vector import (
+    NULL,
+    Floats,
+    Objects,
+    Positions,
+    Scalar,
+    Value,
+    Vector,
+    check_length,
+    greatest,
+    least,
+)
 
 Subscript = Value | None
 """None is a subscript that was left out, as in `x[, 1]`."""
@@ -34,8 +48,8 @@ def match_partly(wanted: str, names: list[str]) -> int:
 def _from_flags(flags: Floats, length: int) -> Positions:
     if 0 < len(flags) < length:
         flags = np.resize(flags, length)
-    positions = np.flatnonzero(flags != 0)
-    if np.isnan(flags.sum()):
+    positions = (flags != 0).nonzero()[0]
+    if math.isnan(least(flags)):
         positions[np.isnan(flags[positions])] = -1
     return positions
 
@@ -43,8 +57,14 @@ def _from_flags(flags: Floats, length: int) -> Positions:
 def _from_numbers(numbers: Floats, length: int) -> Positions:
     if not len(numbers):
         return np.empty(0, np.intp)
-    if numbers.min() >= 1 and numbers.max() < 2.0**62:
-        return numbers.astype(np.intp) - 1
+    if least(numbers) >= 1 and greatest(numbers) < 2.0**62:
+        positions = numbers.astype(np.intp)
+        positions -= 1
+        return positions
+    if len(numbers) == 1 and -length <= (dropped := numbers.item(0)) <= -1:
+        positions = np.arange(length - 1)
+        positions[int(-dropped) - 1 :] += 1
+        return positions
     numbers = np.trunc(numbers)
     if (numbers < 0).any():
         if not (numbers <= 0).all():
@@ -56,10 +76,31 @@ def _from_numbers(numbers: Floats, length: int) -> Positions:
     return np.where(numbers < 2.0**62, numbers - 1, -1).astype(np.intp)
 
 
+def whole_number(subscript: Subscript) -> int:
+    """The position from 1 that a single positive number selects; 0 for any other subscript."""
+    if type(subscript) is Scalar and (subscript.type == "integer" or subscript.type == "double"):
+        return int(subscript.value) if 1 <= subscript.value < 2.0**62 else 0
+    return 0
+
+
+def line_of(matrix: Value, subscripts: Sequence[Subscript]) -> slice | None:
+    """Where `m[i, ]` or `m[, j]` lies in `data`, if the subscripts are one of those."""
+    if len(subscripts) != 2 or len(dim := matrix.dim or ()) != 2:
+        return None
+    row, column = whole_number(subscripts[0]), whole_number(subscripts[1])
+    if subscripts[1] is None and 0 < row <= dim[0]:
+        return slice(row - 1, None, dim[0])
+    if subscripts[0] is None and 0 < column <= dim[1]:
+        return slice((column - 1) * dim[0], column * dim[0])
+    return None
+
+
 def resolve(subscript: Subscript, length: int, names: Vector = NULL) -> Positions:
     """The positions selected from a vector. They may lie past its end."""
     if subscript is None:
         return np.arange(length)
+    if number := whole_number(subscript):
+        return np.array([number - 1], np.intp)
     if not isinstance(subscript, Vector) or subscript.is_list:
         raise RError(f"invalid subscript type '{subscript.type}'")
     if subscript.type == "character":
@@ -72,7 +113,8 @@ def resolve(subscript: Subscript, length: int, names: Vector = NULL) -> Position
 def resolve_reading(subscript: Subscript, length: int, names: Vector = NULL) -> Positions:
     """Positions to read from a vector: one past the end selects NA."""
     positions = resolve(subscript, length, names)
-    positions[positions >= length] = -1
+    if greatest(positions) >= length:
+        positions[positions >= length] = -1
     return positions
 
 
@@ -85,7 +127,7 @@ def resolve_growing(subscript: Subscript, length: int, names: Vector) -> tuple[P
         if unknown.any():
             codes, new_names = pd.factorize(subscript.data[unknown], use_na_sentinel=False)
             positions[unknown] = length + codes
-    check_length(positions.max(initial=0))
+    check_length(greatest(positions))
     return positions, new_names
 
 
@@ -95,7 +137,9 @@ def resolve_axis(subscript: Subscript, extent: int, names: Vector) -> Positions:
     if subscript and kind == "logical" and len(subscript) > extent:
         raise RError("(subscript) logical subscript too long")
     positions = resolve(subscript, extent, names)
-    if len(positions) and (positions.max() >= extent or (kind == "character" and -1 in positions)):
+    if len(positions) and (
+        greatest(positions) >= extent or (kind == "character" and -1 in positions)
+    ):
         raise RError("subscript out of bounds")
     return positions
 
@@ -112,9 +156,9 @@ def cell_positions(axes: list[Positions], dim: tuple[int, ...]) -> Positions:
 
 def is_coordinate_matrix(subscript: Subscript, array: Value) -> bool:
     """Whether each row of the subscript names one cell of the array."""
-    if subscript is None or subscript.dim is None or subscript.type == "logical":
+    if subscript is None or "dim" not in subscript.attrs or subscript.type == "logical":
         return False
-    return subscript.dim[1:] == (len(array.dim or ()),)
+    return (subscript.dim or ())[1:] == (len(array.dim or ()),)
 
 
 def resolve_coordinates(subscript: Vector, array: Vector) -> Positions:

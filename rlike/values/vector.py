@@ -5,7 +5,6 @@ from __future__ import annotations
 import copy
 import math
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 from typing import Any, Self, cast
 
 import numpy as np
@@ -32,6 +31,16 @@ NA: float = np.array(0x7FF8_0000_0000_0000 | _NA_MARK, np.uint64).view(np.float6
 def is_marked_na(numbers: Floats) -> Mask:
     """Which doubles are NA, as against NaN."""
     return np.isnan(numbers) & (numbers.view(np.uint64).astype(np.uint32) == _NA_MARK)
+
+
+def least(numbers: NDArray[Any]) -> Any:
+    """`numbers.min()`, but 0 for none and several times quicker to start. A NaN wins."""
+    return numbers.item(numbers.argmin()) if len(numbers) else 0
+
+
+def greatest(numbers: NDArray[Any]) -> Any:
+    """`numbers.max()`, but -1 for none and several times quicker to start. A NaN wins."""
+    return numbers.item(numbers.argmax()) if len(numbers) else -1
 
 
 def check_length(length: float) -> int:
@@ -64,10 +73,13 @@ class Value:
 
     def with_attrs(self, changes: Mapping[str, Value | None]) -> Self:
         """A copy with some attributes set. None or NULL removes one."""
-        merged = {**self.attrs, **changes}
-        return self.replacing_attrs(
-            {name: value for name, value in merged.items() if value and value is not NULL}
-        )
+        attrs = dict(self.attrs)
+        for name, value in changes.items():
+            if value is None or value is NULL:
+                attrs.pop(name, None)
+            else:
+                attrs[name] = value
+        return self.replacing_attrs(attrs)
 
     @property
     def classes(self) -> list[str]:
@@ -152,14 +164,11 @@ class Vector(Value):
         return self.data if dim is None else self.data.reshape(dim, order="F")
 
     def replacing_attrs(self, attrs: Attrs) -> Self:
+        if not attrs and not self.attrs:
+            return self
         if type(self) in (Vector, Scalar):
             return cast(Self, Vector("list" if self is NULL else self.type, self.data, attrs))
         return super().replacing_attrs(attrs)
-
-    def with_attrs(self, changes: Mapping[str, Value | None]) -> Self:
-        if not self.attrs and all(value is None or value is NULL for value in changes.values()):
-            return self
-        return super().with_attrs(changes)
 
     def bare(self) -> Vector:
         """The elements, with no attributes."""
@@ -177,7 +186,7 @@ class Vector(Value):
         """Bare elements by position, from 0. Position -1 gives NA."""
         if self is NULL:
             return NULL
-        if isinstance(positions, slice) or not len(positions) or positions.min() >= 0:
+        if isinstance(positions, slice) or least(positions) >= 0:
             return Vector(self.type, self.data[positions])
         taken = np.full(len(positions), missing_element(self.type), self.data.dtype)
         found = positions >= 0
@@ -213,7 +222,7 @@ class Scalar(Vector):
     def __len__(self) -> int:
         return 1
 
-    @cached_property
+    @property
     def data(self) -> NDArray[Any]:  # type: ignore[override]
         return np.array([self.value], object if self.type == "character" else np.float64)
 
