@@ -1,4 +1,4 @@
-# Writes rlike/datasets/archives and docs/datasets.md from the installed R packages.
+# Writes rlike/datasets/archives from the installed R packages.
 # Run it from the project's root: Rscript tools/export_datasets.R
 #
 # An archive is a zip file with one JSON member for each object. An object is
@@ -39,6 +39,7 @@ encode <- function(x) {
     return(sprintf('{"type":"%s","data":%s}', class(x)[1], code))
   }
   attrs <- attributes(x)
+  has_automatic_rows <- .row_names_info(x) < 0
   attributes(x) <- NULL
   data <- switch(typeof(x),
     "NULL" = "[]",
@@ -48,7 +49,7 @@ encode <- function(x) {
     stop("cannot export a ", typeof(x))
   )
   encoded <- vapply(attrs, encode, "")
-  if (identical(attrs$row.names, seq_along(attrs$row.names))) {
+  if (has_automatic_rows) {
     encoded[["row.names"]] <- sprintf('{"type":"rows","data":%d}', length(attrs$row.names))
   }
   pairs <- paste(sprintf('"%s":%s', names(attrs), encoded), collapse = ",")

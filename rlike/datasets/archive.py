@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from rlike.conditions import UnsupportedError
 from rlike.design.formula import as_formula
 from rlike.runtime.environment import Environment
 from rlike.runtime.session import session
@@ -31,7 +32,7 @@ class Contents:
     left_out: list[str]
 
     def loaded_by(self, name: str) -> list[str]:
-        return self.groups.get(name, [name] if name in self.sets else [])
+        return self.groups.get(name, [name] if name in self.sets + self.left_out else [])
 
 
 CATALOGUE = {
@@ -62,5 +63,8 @@ def _decode(type: str, data: Any, attrs: dict[str, Any] | None = None) -> Value:
 
 @cache
 def read_set(package: str, name: str) -> Value:
+    if name in CATALOGUE[package].left_out:
+        hint = "Save it from R with saveRDS(), and read it with readRDS()."
+        raise UnsupportedError(f"rlike leaves out {package}'s data set '{name}'", hint)
     with zipfile.ZipFile(_FOLDER / f"{package}.zip") as archive:
         return _decode(**json.loads(archive.read(f"{name}.json")))

@@ -19,16 +19,7 @@ class _StoredSet(Deferred):
     name: str
 
     def force(self) -> Value:
-        if self.name in CATALOGUE[self.package].left_out:
-            raise UnsupportedError(left_out_text(self.package, self.name))
         return read_set(self.package, self.name)
-
-
-def left_out_text(package: str, name: str) -> str:
-    return (
-        f"rlike leaves out {package}'s data set '{name}' to stay small; "
-        "save it from R with saveRDS(), and read it with readRDS()"
-    )
 
 
 def _define_sets() -> None:
@@ -48,8 +39,6 @@ def _search_order() -> list[str]:
 
 def _load(name: str, packages: list[str], env: Environment) -> None:
     for package in packages:
-        if name in CATALOGUE[package].left_out:
-            raise UnsupportedError(left_out_text(package, name))
         if members := CATALOGUE[package].loaded_by(name):
             env.bindings.update({member: read_set(package, member) for member in members})
             return

@@ -13,11 +13,13 @@ _SELECTORS = (
 )
 _BORROWED = {
     "dplyr": {
+        "magrittr": "%>%",
         "tibble": f"{_TIBBLE} glimpse add_row data_frame",
         "tidyselect": f"{_SELECTORS} where",
         "rlang": "sym syms quo quos expr enquo enquos ensym as_label quo_name",
     },
-    "tidyr": {"tibble": _TIBBLE, "tidyselect": _SELECTORS},
+    "tidyr": {"magrittr": "%>%", "tibble": _TIBBLE, "tidyselect": _SELECTORS},
+    **{package: {"magrittr": "%>%"} for package in ("tibble", "purrr", "stringr", "forcats")},
     "pillar": {"tibble": "glimpse tbl_sum"},
 }
 

@@ -8,7 +8,7 @@ from rlike.conditions import RError
 from rlike.packages.dplyr.grouping import like
 from rlike.packages.rlang.injection import dynamic_dots
 from rlike.packages.tibble.building import tibble_of
-from rlike.packages.tibble.make import make_tibble
+from rlike.packages.tibble.make import is_tibble, make_tibble
 from rlike.packages.vctrs.combining import concat
 from rlike.packages.vctrs.names import Repair
 from rlike.packages.vctrs.sizes import checked_vector
@@ -21,20 +21,21 @@ from rlike.values.vector import NULL, Value, Vector
 Named = Iterable[tuple[str | None, Value]]
 
 
+def _is_list_of_tables(value: Vector) -> bool:
+    """A named list of plain vectors is instead the columns of one table."""
+    if not value.is_list or is_frame(value):
+        return False
+    items = value.data.tolist()
+    is_columns = all(value.names or [""]) and not any(item.type == "list" for item in items)
+    return not is_columns or all(item.names for item in items)
+
+
 def _flattened(args: Named) -> Iterator[tuple[str, Vector]]:
-    """A list of frames stands for its items. A named list of columns is one frame."""
     for name, value in args:
-        if value is NULL:
-            continue
-        vector = checked_vector(value, name or "...")
-        is_plain_list = vector.is_list and not is_frame(vector)
-        is_columns = all(vector.names or [""]) and not any(
-            v.type == "list" for v in vector.data[: len(vector) * is_plain_list]
-        )
-        if is_plain_list and not is_columns:
-            yield from _flattened(vector.items())
-        else:
-            yield name or "", vector
+        if value is not NULL:
+            vector = checked_vector(value, name or "...")
+            is_several = _is_list_of_tables(vector)
+            yield from _flattened(vector.items()) if is_several else [(name or "", vector)]
 
 
 def _as_rows(value: Vector) -> Vector:
@@ -62,10 +63,7 @@ def stacked_rows(args: Named, id: str | None = None) -> Vector:
 
 @builtin("bind_rows", package="dplyr")
 def bind_rows(*dots: Promise, _id: str | None = None) -> Vector:
-    args = dynamic_dots(dots)
-    only = args[0].value if len(args) == 1 else NULL
-    is_list_of_rows = only.type == "list" and not only.classes and all(v.names for v in only.data)
-    return stacked_rows(only.items() if is_list_of_rows else args, _id)
+    return stacked_rows(dynamic_dots(dots), _id)
 
 
 def _as_columns(name: str, value: Vector) -> list[tuple[str, Vector]]:
@@ -80,9 +78,8 @@ def side_by_side(args: Named, repair: Repair = "unique") -> Vector:
     result = tibble_of((c for pair in pairs for c in _as_columns(*pair)), repair=repair)
     if not pairs or not is_frame(first := pairs[0][1]):
         return result
-    labels = [value.attr("row.names") for _, value in pairs] + [
-        value.dimnames[0] for _, value in pairs if value.dim
-    ]
+    framed = [value for _, value in pairs if not (value.dim and is_tibble(first))]
+    labels = [value.dimnames[0] if value.dim else value.attr("row.names") for value in framed]
     texts = [rows for rows in labels if rows.type == "character" and len(rows) == row_count(result)]
     return like(first, result).with_attrs({"row.names": texts[0]} if texts else {})
 

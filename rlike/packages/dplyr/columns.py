@@ -49,6 +49,11 @@ def renamed(frame: Vector, new_names: Mapping[str, str]) -> Vector:
     return rearranged(frame, dict(zip(names, frame.names or [], strict=True)))
 
 
+@builtin("names<-.grouped_df")
+def set_grouped_names(x: Vector, value: list[str]) -> Vector:
+    return renamed(x, dict(zip(x.names or [], value, strict=True)))
+
+
 @builtin("rename", package="dplyr")
 def rename(_data: Frame, *dots: Promise) -> Vector:
     return renamed(_data, {old: new for new, old in select_columns(_data, *dots).items()})

@@ -11,6 +11,7 @@ from rlike.packages.dplyr.columns import relocated
 from rlike.packages.dplyr.grouping import (
     Frame,
     Grouping,
+    columns_named,
     drops_empty_groups,
     group_names,
     grouped,
@@ -18,19 +19,18 @@ from rlike.packages.dplyr.grouping import (
     like,
     new_like,
 )
-from rlike.packages.dplyr.reductions import reduce_by_group
+from rlike.packages.dplyr.reductions import compute_at_once
 from rlike.packages.rlang.injection import captured
 from rlike.packages.rlang.mask import DataMask
 from rlike.packages.tibble.building import with_columns
 from rlike.packages.vctrs.combining import concat
 from rlike.packages.vctrs.keys import ranges
 from rlike.packages.vctrs.sizes import checked_vector, chop, recycle, slice_rows
-from rlike.runtime.evaluator import evaluate
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
-from rlike.syntax.nodes import Call, Symbol, variable_names
-from rlike.values.coerce import as_condition, as_strings
+from rlike.syntax.nodes import Call, Constant, Symbol, variable_names
+from rlike.values.coerce import as_condition
 from rlike.values.frame import is_frame, row_count
 from rlike.values.vector import NULL, Positions, Vector
 
@@ -42,8 +42,8 @@ def column_title(arg: Promise) -> str:
             return arg.name
         case Call(Symbol("$"), [(_, Symbol(".data")), (_, Symbol(name))]):
             return name
-        case Call(Symbol("[["), [(_, Symbol(".data")), (_, inner)]):
-            return as_strings(evaluate(inner, arg.env))[0]
+        case Call(Symbol("[["), [(_, Symbol(".data")), (_, Constant("character", str(name)))]):
+            return name
     return arg.text
 
 
@@ -56,8 +56,8 @@ def whole_column(mask: DataMask, arg: Promise) -> Vector:
     """An argument's value for every row, computed group by group."""
     if isinstance(arg.expr, Symbol) and arg.expr.name in mask.columns:
         return mask.columns[arg.expr.name]
-    if mask.groups is not None and (reduced := reduce_by_group(mask, arg)) is not None:
-        return reduced.take(mask.groups.codes)
+    if mask.groups is not None and (computed := compute_at_once(mask, arg)) is not None:
+        return computed.by_row(mask.groups)
     title, pieces = column_title(arg), _pieces(mask, arg)
     if all(piece is NULL for piece in pieces):
         return NULL
@@ -110,15 +110,14 @@ def mutate(
 def transmute(_data: Frame, *dots: Promise) -> Vector:
     result, made = add_columns(grouping_of(_data), captured(dots))
     names = [name for name in group_names(_data) if name not in made] + made
-    return with_columns(result, [(name, result.get(name)) for name in names])
+    return with_columns(result, columns_named(result, names))
 
 
 def _summaries(mask: DataMask, args: Sequence[Promise]) -> Iterator[tuple[str, Vector, Positions]]:
     """Each summary's name, its values end to end, and how many each group gave."""
     for arg in args:
-        reduced = None if mask.groups is None else reduce_by_group(mask, arg)
-        if reduced is not None:
-            values, sizes = reduced, np.ones(len(reduced), np.intp)
+        if (computed := compute_at_once(mask, arg)) is not None and computed.unit == "group":
+            values, sizes = computed.values, np.ones(len(computed.values), np.intp)
         else:
             pieces = _pieces(mask, arg)
             values, sizes = concat(pieces, column_title(arg)), np.array([*map(row_count, pieces)])

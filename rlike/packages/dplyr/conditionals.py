@@ -45,8 +45,7 @@ def _first_match(
 @builtin("if_else", package="dplyr")
 def if_else(condition: Vector, true: Vector, false: Vector, missing: Vector = NULL) -> Vector:
     flags = _flags(condition, "condition")
-    chosen = _first_match([flags == 1, flags == 0], [true, false], missing, len(flags), "if_else")
-    return chosen.with_attrs({"names": condition.names_vector})
+    return _first_match([flags == 1, flags == 0], [true, false], missing, len(flags), "if_else")
 
 
 def _cases(dots: Sequence[Promise]) -> tuple[list[Vector], list[Vector]]:

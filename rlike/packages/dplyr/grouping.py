@@ -13,7 +13,7 @@ import numpy as np
 
 from rlike.conditions import ArgumentError, RError
 from rlike.packages.rlang.mask import DataMask
-from rlike.packages.tibble.make import TIBBLE_CLASSES, is_tibble, make_tibble
+from rlike.packages.tibble.make import TIBBLE_CLASSES, is_tibble, make_tibble, without_read_spec
 from rlike.packages.tidyselect import select_names
 from rlike.packages.vctrs.combining import concat
 from rlike.packages.vctrs.keys import Partition
@@ -55,13 +55,13 @@ def grouped(frame: Vector, keys: Sequence[str], drop: bool = True) -> Vector:
     groups = strings(keys).with_attrs({".drop": None if drop else logicals(False)})
     rows = automatic_row_names(row_count(frame))
     classes = strings(["grouped_df", *TIBBLE_CLASSES])
-    return frame.with_attrs({"class": classes, "groups": groups, "row.names": rows})
+    return frame.with_attrs({"class": classes, "groups": groups, "row.names": rows, "spec": None})
 
 
 def like(template: Vector, frame: Vector) -> Vector:
     """A new frame with the class of the one that it came from, and the keys that it still has."""
     changes = {"class": template.attr("class"), "groups": template.attr("groups")}
-    result = frame.with_attrs(changes)
+    result = without_read_spec(frame.with_attrs(changes))
     if is_tibble(template):
         result = result.with_attrs({"row.names": automatic_row_names(row_count(frame))})
     has_lost_keys = result.inherits("grouped_df") and not group_names(result)
@@ -85,9 +85,9 @@ def _with_unused_levels(keys: Vector) -> Vector:
             both = concat([seen, make_tibble([*parents.items(), (name, levels)])])
         else:
             stacked = concat([seen, complete])
-            parent_rows = Partition.by(stacked.data[:at], row_count(stacked)).first_rows
+            parent_rows = Partition.by(stacked.data[:at].tolist(), row_count(stacked)).first_rows
             both = slice_rows(stacked, np.union1d(np.arange(len(column)), parent_rows))
-        complete = slice_rows(both, Partition.by(both.data, row_count(both)).first_rows)
+        complete = slice_rows(both, Partition.by(both.data.tolist(), row_count(both)).first_rows)
     return make_tibble((name, complete.get(name)) for name in names)
 
 

@@ -1,6 +1,7 @@
 """Making groups, counting them, and applying a function to each."""
 
 from collections.abc import Iterable
+from typing import Any
 
 import numpy as np
 
@@ -24,9 +25,9 @@ from rlike.packages.tibble.printing import tbl_sum
 from rlike.packages.tidyselect import select_names
 from rlike.packages.vctrs.combining import concat
 from rlike.packages.vctrs.keys import dense_ranks, stable_order
-from rlike.packages.vctrs.names import check_unique
-from rlike.packages.vctrs.sizes import slice_rows
-from rlike.runtime.evaluator import promise
+from rlike.packages.vctrs.sizes import checked_vector, slice_rows
+from rlike.runtime.environment import Environment
+from rlike.runtime.evaluator import evaluate, promise
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
@@ -101,15 +102,45 @@ def group_map(_data: Frame, _f: FunctionLike, *dots: Promise, _keep: bool = Fals
     )
 
 
+def _stacked(frame: Vector, results: list[Any]) -> Vector:
+    """A table for each group, under that group's keys."""
+    if not all(map(is_frame, results)):
+        raise RError("The result for each group must be a data frame.")
+    owners = np.repeat(np.arange(len(results)), [row_count(result) for result in results])
+    keys, stacked = slice_rows(group_keys(frame), owners), concat(results)
+    columns = without_columns(keys, stacked.names or []).items() + stacked.items()
+    return like(frame, make_tibble(columns, len(owners)))
+
+
 @builtin("group_modify", package="dplyr")
 def group_modify(_data: Frame, _f: FunctionLike, *dots: Promise, _keep: bool = False) -> Vector:
-    results = group_map(_data, _f, *dots, _keep=_keep).data.tolist()
-    if not all(map(is_frame, results)):
-        raise RError("The result of `.f` must be a data frame.")
-    owners = np.repeat(np.arange(len(results)), [row_count(result) for result in results])
-    columns = slice_rows(group_keys(_data), owners).items() + concat(results).items()
-    check_unique([name for name, _ in columns])
-    return like(_data, make_tibble(columns, len(owners)))
+    return _stacked(_data, group_map(_data, _f, *dots, _keep=_keep).data.tolist())
+
+
+@builtin("do", package="dplyr")
+def do(_data: Frame, *dots: Promise) -> Vector:
+    """`.` is each group. One unnamed frame is stacked, and named values become list columns."""
+    args, keys = captured(dots), group_keys(_data)
+    parts = group_split(_data).data.tolist() if group_names(_data) else [_data]
+    results = [[evaluate(a.expr, Environment(a.env, {".": p})) for p in parts] for a in args]
+    if all(arg.name for arg in args):
+        lists = [
+            (arg.name or "", r_list(values)) for arg, values in zip(args, results, strict=True)
+        ]
+        table = make_tibble(keys.items() + lists)
+        return rowwise(table) if group_names(_data) else table
+    if len(args) > 1:
+        raise RError("Arguments must either be all named, or be one unnamed argument.")
+    return (
+        _stacked(_data, results[0]) if group_names(_data) else checked_vector(results[0][0], "do")
+    )
+
+
+@builtin("nest_by", package="dplyr")
+def nest_by(_data: Frame, *dots: Promise, _key: str = "data", _keep: bool = False) -> Vector:
+    frame = group_by(_data, *dots) if dots else _data
+    table = make_tibble([*group_keys(frame).items(), (_key, group_split(frame, _keep=_keep))])
+    return rowwise(grouped(table, group_names(frame)))
 
 
 def _counter(weight: Promise | None, name: str | None, taken: Iterable[str]) -> Promise:

@@ -122,6 +122,12 @@ def _merged(
     return new_like(x, columns, len(x_rows))
 
 
+def joined(x: Vector, y: Vector, kind: str, by: Vector) -> Vector:
+    """A join with the default settings, and no check of how many rows match."""
+    keys = _keys(x, y, by)
+    return _merged(x, y, _paired_rows(_matches(x, y, keys, "na"), kind, "all"), keys, _SUFFIXES)
+
+
 def _define_join(kind: str) -> None:
     @builtin(f"{kind}_join", package="dplyr")
     def join(

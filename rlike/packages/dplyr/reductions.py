@@ -1,18 +1,25 @@
-"""The commonest summaries, computed for all groups at once rather than group by group."""
+"""Arithmetic on columns and their summaries, computed for all groups at once.
+
+`(x - mean(x)) / sd(x)` over 100,000 groups then costs a few passes over the rows. Anything else is
+evaluated group by group.
+"""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 from rlike.packages.rlang.mask import DataMask
 from rlike.packages.vctrs.keys import Partition
 from rlike.runtime.builtin import Builtin
-from rlike.runtime.functions import Promise
+from rlike.runtime.environment import Environment
+from rlike.runtime.functions import Function, Promise
 from rlike.runtime.lookup import function_named
-from rlike.syntax.nodes import Call, Constant, Symbol
+from rlike.syntax.nodes import Argument, Call, Constant, Node, Symbol
 from rlike.values.coerce import LARGEST_INTEGER
 from rlike.values.make import integers
-from rlike.values.vector import NA, Floats, Vector
+from rlike.values.vector import NA, Floats, Scalar, Vector
 
 
 def _sum(x: Floats, groups: Partition) -> Floats:
@@ -46,39 +53,118 @@ _REDUCERS: dict[str, Callable[[Floats, Partition], Floats]] = {
 }
 
 
-def _reduced(function: str, column: Vector, groups: Partition, na_rm: bool) -> Vector | None:
-    """None leaves missing values, empty groups, overflow and the like to the function itself."""
-    if column.attrs or not column.is_number or len(column) != len(groups.codes):
-        return None
+_ELEMENTWISE = frozenset(
+    [
+        "+",
+        "-",
+        "*",
+        "/",
+        "^",
+        "<",
+        ">",
+        "<=",
+        ">=",
+        "==",
+        "!=",
+        "&",
+        "|",
+        "!",
+        "sqrt",
+        "log",
+        "exp",
+        "abs",
+        "is.na",
+    ]
+)
+
+
+class _NotPlainError(Exception):
+    """Missing values, empty groups, classes and the like are left to the functions themselves."""
+
+
+class Computed(NamedTuple):
+    values: Vector
+    unit: Literal["constant", "group", "row"]
+    """What there is one value for."""
+
+    def by_row(self, groups: Partition) -> Vector:
+        return self.values.take(groups.codes) if self.unit == "group" else self.values
+
+
+def _reduced(function: str, column: Vector, groups: Partition, na_rm: bool) -> Vector:
     x = column.data
     if na_rm and (missing := np.isnan(x)).any():
         x, groups = x[~missing], Partition(groups.codes[~missing], groups.count)
     if not groups.sizes.all() or not np.isfinite(x).all():
-        return None
+        raise _NotPlainError
     values = _REDUCERS[function](x, groups)
-    if column.type == "double" or function in ("mean", "var", "sd"):
+    is_halved = function == "median" and (groups.sizes % 2 == 0).any()
+    if column.type == "double" or function in ("mean", "var", "sd") or is_halved:
         return Vector("double", values)
-    if function == "median":
-        return Vector("double", values) if (groups.sizes % 2 == 0).any() else None
-    return integers(values) if np.abs(values).max() <= LARGEST_INTEGER else None
+    if function == "median" or np.abs(values).max() > LARGEST_INTEGER:
+        raise _NotPlainError
+    return integers(values)
 
 
-def reduce_by_group(mask: DataMask, arg: Promise) -> Vector | None:
-    """A value for each group, if the argument is `n()` or a plain summary of one column."""
-    node, groups = arg.expr, mask.groups
-    if groups is None or not isinstance(node, Call) or node.name not in ("n", *_REDUCERS):
+@dataclass
+class _Computer:
+    mask: DataMask
+    groups: Partition
+    env: Environment
+
+    def column(self, name: str) -> Computed:
+        column = self.mask.columns.get(name)
+        if column is None or column.attrs or not column.is_number or name in self.mask.summarised:
+            raise _NotPlainError
+        return Computed(column, "row")
+
+    def summary(self, name: str, operand: Node, na_rm: bool) -> Computed:
+        column, unit = self.compute(operand)
+        if unit != "row":
+            raise _NotPlainError
+        return Computed(_reduced(name, column, self.groups, na_rm), "group")
+
+    def elementwise(self, function: Function, operands: list[Node]) -> Computed:
+        parts = [self.compute(operand) for operand in operands]
+        has_rows = any(part.unit == "row" for part in parts)
+        values = function(*(p.by_row(self.groups) if has_rows else p.values for p in parts))
+        assert isinstance(values, Vector)
+        is_constant = all(part.unit == "constant" for part in parts)
+        return Computed(values, "row" if has_rows else "constant" if is_constant else "group")
+
+    def call(self, name: str, args: tuple[Argument, ...]) -> Computed:
+        if not isinstance(function := function_named(name, self.env), Builtin):
+            raise _NotPlainError
+        match args:
+            case [] if name == "n":
+                return Computed(integers(self.groups.sizes), "group")
+            case [(None, operand)] if name in _REDUCERS:
+                return self.summary(name, operand, na_rm=False)
+            case [(None, operand), ("na.rm", Constant("logical", 0 | 1))] if name in _REDUCERS:
+                return self.summary(name, operand, na_rm=args[1].value == Constant("logical", True))
+            case _ if name in _ELEMENTWISE and not any(arg.name for arg in args):
+                return self.elementwise(function, [arg.value for arg in args])
+        raise _NotPlainError
+
+    def compute(self, node: Node) -> Computed:
+        match node:
+            case Symbol(name):
+                return self.column(name)
+            case Constant("double" | "integer" | "logical" as type, int() | float() as number):
+                return Computed(Scalar(type, float(number)), "constant")
+            case Call(Symbol("("), [(_, inner)]):
+                return self.compute(inner)
+            case Call(Symbol(name), args):
+                return self.call(name, args)
+        raise _NotPlainError
+
+
+def compute_at_once(mask: DataMask, arg: Promise) -> Computed | None:
+    """An argument's value in every group, if it is plain arithmetic on plain columns."""
+    if mask.groups is None:
         return None
-    if not isinstance(function_named(node.name, arg.env), Builtin):
+    try:
+        computed = _Computer(mask, mask.groups, arg.env).compute(arg.expr)
+    except _NotPlainError:
         return None
-    match node.args:
-        case [] if node.name == "n":
-            return integers(groups.sizes)
-        case [(None, Symbol(name))]:
-            na_rm = False
-        case [(None, Symbol(name)), ("na.rm", Constant("logical", bool(na_rm)))]:
-            pass
-        case _:
-            return None
-    if node.name == "n" or name not in mask.columns or name in mask.summarised:
-        return None
-    return _reduced(node.name, mask.columns[name], groups, na_rm)
+    return None if computed.unit == "constant" else computed

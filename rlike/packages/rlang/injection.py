@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import takewhile
 
 from rlike.conditions import RError
 from rlike.runtime.builtin import Context
@@ -11,12 +13,25 @@ from rlike.runtime.functions import Arg, Promise, known
 from rlike.runtime.registry import builtin
 from rlike.syntax import precedence
 from rlike.syntax.deparser import label
-from rlike.syntax.nodes import DOTS, Argument, Call, Constant, Node, Symbol, is_call, substitute
+from rlike.syntax.nodes import (
+    DOTS,
+    EMPTY,
+    Argument,
+    Call,
+    Constant,
+    Node,
+    Symbol,
+    call,
+    is_call,
+    substitute,
+)
 from rlike.syntax.parser import parse_expression
 from rlike.values.coerce import as_strings
 from rlike.values.language import Language, embed, quote
 from rlike.values.make import r_list
 from rlike.values.vector import Value, Vector
+
+_DATA = Symbol(".data")
 
 
 def _bangs(node: Node, count: int) -> Node | None:
@@ -35,32 +50,32 @@ def _embraced(node: Node) -> Symbol | None:
     return None
 
 
-def _scoped(name: str, home: Environment, host: Environment) -> Symbol:
-    """A variable from code written in `home` that now stands in code written in `host`."""
+@dataclass(frozen=True)
+class _Carried:
+    """Reads a variable of code that was written in `home`, and now stands in code in `host`."""
 
-    def look_up(env: Environment) -> Value:
-        for scope in env.chain():
-            if scope is host:
-                break
-            if scope.bindings.get(name) is not None:
-                return scope.get(name)
-        return home.get(name)
+    name: str
+    home: Environment
+    host: Environment
 
-    symbol = Symbol(name)
-    symbol.compiled = look_up
-    return symbol
+    def __call__(self, env: Environment) -> Value:
+        inside_host = takewhile(lambda scope: scope is not self.host, env.chain())
+        is_masked = any(scope.bindings.get(self.name) is not None for scope in inside_host)
+        return (env if is_masked else self.home).get(self.name)
 
 
 def carried_code(argument: Promise, host: Environment) -> Node:
     """An argument's code, which still sees the variables of the place where it was written."""
 
-    def scope(node: Node) -> Node | None:
-        if isinstance(node, Symbol) and node.name and node != DOTS:
-            scoped = _scoped(node.name, argument.env, host)
-            return node if getattr(node.compiled, "__name__", "") == "look_up" else scoped
-        return None
+    def carried(node: Node) -> Node | None:
+        if not isinstance(node, Symbol) or node in (EMPTY, DOTS):
+            return None
+        twin = Symbol(node.name)
+        was_carried = isinstance(node.compiled, _Carried)
+        twin.compiled = node.compiled if was_carried else _Carried(node.name, argument.env, host)
+        return twin
 
-    return substitute(inject(argument.expr, argument.env), scope)
+    return substitute(inject(argument.expr, argument.env), carried)
 
 
 def _code_of_parameter(name: str, env: Environment) -> Node:
@@ -120,6 +135,9 @@ def inject(node: Node, env: Environment) -> Node:
         return _code_of_parameter(name.name, env)
     if (operand := _bangs(node, 2)) is not None:
         return _unquoted(operand, env)
+    if is_call(node, "[[") and node.operands[0] == _DATA and len(node.args) == 2:
+        # The name is looked up outside the data, whose columns might hide it.
+        return call("[[", _DATA, embed(evaluate(inject(node.operands[1], env), env)))
     args = tuple(_injected_arguments(node.args, env))
     is_same = len(args) == len(node.args) and all(
         new.value is old.value for new, old in zip(args, node.args, strict=True)

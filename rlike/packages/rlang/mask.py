@@ -81,7 +81,7 @@ class DataMask:
 
     def current(self, name: str) -> Vector:
         bound = self._bindings[name]
-        return bound.force() if isinstance(bound, Deferred) else bound
+        return bound.pieces[self.group] if isinstance(bound, _Column) else bound
 
     def environment(self, parent: Environment) -> Environment:
         """Where code written in `parent` runs. What it assigns does not become a column."""

@@ -9,7 +9,7 @@ from rlike.design.formula import Formula
 from rlike.packages.rlang.injection import captured
 from rlike.packages.rlang.mask import DataMask
 from rlike.packages.tibble.indexing import no_such_column
-from rlike.packages.tibble.make import is_tibble, make_tibble
+from rlike.packages.tibble.make import is_tibble, make_tibble, without_read_spec
 from rlike.packages.vctrs.combining import concat
 from rlike.packages.vctrs.names import Repair, check_unique, repaired_names
 from rlike.packages.vctrs.sizes import checked_vector, common_size, recycle, slice_rows
@@ -47,7 +47,7 @@ def tibble_of(
 def with_columns(frame: Vector, pairs: Iterable[tuple[str, Vector]]) -> Vector:
     """A frame of the same kind and rows, with these columns."""
     made = make_frame(pairs, frame.attr("row.names"))
-    return made.replacing_attrs({**frame.attrs, "names": made.names_vector})
+    return without_read_spec(made.replacing_attrs({**frame.attrs, "names": made.names_vector}))
 
 
 def _in_turn(dots: Iterable[Promise]) -> Pairs:
@@ -109,7 +109,7 @@ def _columns_and_rows(x: Vector, context: Context) -> tuple[Pairs, Vector]:
     return [("value", x.with_attrs({"names": None, "dim": None, "dimnames": None}))], x.names_vector
 
 
-@builtin("as_tibble", package="tibble", generic=True)
+@builtin("as_tibble", "as.tibble", package="tibble", generic=True)
 def as_tibble(
     x: Vector, *, _name_repair: Repair = "check_unique", rownames: Vector = NULL, context: Context
 ) -> Vector:
@@ -121,6 +121,12 @@ def as_tibble(
         return table.with_attrs({"row.names": x.attr("row.names") if is_frame(x) else labels})
     labels = row_labels(table) if labels is NULL else labels
     return tibble_of([(as_strings(rownames)[0], strings(labels.data)), *table.items()])
+
+
+@builtin("as.data.frame.tbl_df")
+def as_plain_frame(x: Vector, *dots: Promise, context: Context) -> Value:
+    plain = make_frame(x.items(), x.attr("row.names"))
+    return context.call_function("as.data.frame", plain, *dots)
 
 
 @builtin("is_tibble", package="tibble")

@@ -45,7 +45,7 @@ def _cells(column: Value) -> list[str]:
     if is_factor(column):
         spell = quoted if any("," in (level or "") for level in levels_of(column)) else escaped
         return ["NA" if text is None else spell(text) for text in as_strings(column)]
-    return [text.strip() for text in formatted(column)] if column.classes else cells(column)
+    return [text.strip() for text in (formatted(column) if column.classes else cells(column))]
 
 
 @builtin("glimpse", package="tibble", visible=False)

@@ -2,7 +2,8 @@
 
 from rlike.base.indexing import member_name, subscripts_of
 from rlike.conditions import NotFoundError, RError, did_you_mean, warning
-from rlike.packages.vctrs.sizes import slice_rows
+from rlike.packages.tibble.make import make_tibble, without_read_spec
+from rlike.packages.vctrs.sizes import checked_vector, recycle, slice_rows
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
 from rlike.values.frame import automatic_row_names, row_count
@@ -23,7 +24,7 @@ def _columns(x: Vector, subscript: Subscript) -> Vector:
             raise no_such_column(subscript.data[positions < 0][0], x.names or [])
         raise RError(f"Can't subset columns past the end. There are only {len(x)} columns.")
     part = r_list(x.data[positions], x.names_vector.take(positions))
-    return part.replacing_attrs({**x.attrs, **part.attrs})
+    return without_read_spec(part.replacing_attrs({**x.attrs, **part.attrs}))
 
 
 @builtin("[.tbl_df")
@@ -35,6 +36,19 @@ def subset_tibble(x: Vector, *subscripts: Promise, drop: bool = False) -> Value:
     if rows is not None:
         part = slice_rows(part, row_positions(x, rows))
     return part.data[0] if drop and len(part) == 1 and len(subscripts) == 2 else part
+
+
+@builtin("$<-.tbl_df")
+def set_tibble_member(x: Vector, name: Promise, value: Value) -> Vector:
+    """Only a single value is recycled, and a vector keeps its names."""
+    title, columns = member_name(name), dict(x.items())
+    size = row_count(x) if columns or row_count(x) else row_count(value)
+    if value is NULL:
+        columns.pop(title, None)
+    else:
+        columns[title] = recycle(checked_vector(value, title), size, title)
+    made = make_tibble(columns, size)
+    return made.replacing_attrs({**x.attrs, **made.attrs, "class": x.attr("class")})
 
 
 @builtin("$.tbl_df")

@@ -15,6 +15,13 @@ def is_tibble(value: Value) -> bool:
     return value.inherits("tbl_df")
 
 
+def without_read_spec(frame: Vector) -> Vector:
+    """The column types that readr records are dropped once the columns change."""
+    if not frame.inherits("spec_tbl_df"):
+        return frame
+    return frame.with_attrs({"class": _CLASS, "spec": None})
+
+
 def make_tibble(
     columns: Mapping[str, Any] | Iterable[tuple[str, Any]], rows: int | None = None
 ) -> Vector:

@@ -41,7 +41,9 @@ def _header(summary: Vector, width: int) -> list[str]:
     return [
         line
         for key, text in entries
-        for line in _wrapped([f"{key}:".ljust(key_width), *text.split(" ")], width)
+        for line in _wrapped(
+            [f"{key}:".ljust(key_width), *text.split(" ")] if text else [f"{key}: "], width
+        )
     ]
 
 

@@ -6,14 +6,14 @@ import numpy as np
 
 from rlike.conditions import RError
 from rlike.packages.vctrs.names import unique_names
-from rlike.packages.vctrs.sizes import slice_rows
+from rlike.packages.vctrs.sizes import checked_vector, slice_rows
 from rlike.packages.vctrs.type_names import type_name
 from rlike.values.coerce import as_strings, common_type
 from rlike.values.extract import element_attrs
 from rlike.values.factor import codes_of, is_factor, levels_of, make_factor
 from rlike.values.frame import is_frame, make_frame, row_count
 from rlike.values.make import logicals, matrix, strings
-from rlike.values.vector import NA, NULL, Vector
+from rlike.values.vector import NA, NULL, Value, Vector
 
 
 def missing_rows(count: int) -> Vector:
@@ -114,3 +114,17 @@ def choose_rows(options: Sequence[Vector], choices: np.ndarray, label: str) -> V
     steps = np.append(sizes != 1, False)
     positions = starts[choices] + steps[choices] * np.arange(len(choices))
     return slice_rows(concat(options, label), positions)
+
+
+def cast_like(value: Value, template: Vector) -> Vector:
+    """A filler, in the type of the vector that it goes into, where nothing is lost by that."""
+    filler = checked_vector(value, "replacement")
+    if is_factor(template) and filler.type == "character":
+        levels = levels_of(template)
+        if unknown := [text for text in filler.data if text is not None and text not in levels]:
+            raise RError(f"Can't convert '{unknown[0]}' to a factor that lacks this level.")
+        codes = [NA if text is None else levels.index(text) + 1 for text in filler.data]
+        return Vector("integer", np.array(codes, float), element_attrs(template))
+    if template.type == "integer" and filler.type == "double" and not (filler.data % 1 > 0).any():
+        return Vector("integer", filler.data)
+    return filler

@@ -12,7 +12,7 @@ from rlike.values.extract import element_attrs
 from rlike.values.frame import automatic_row_names, is_frame, row_count
 from rlike.values.frame_extract import take_rows
 from rlike.values.make import object_array, strings
-from rlike.values.vector import Positions, Value, Vector
+from rlike.values.vector import Mask, Positions, Value, Vector
 
 
 def checked_vector(value: Value, label: str) -> Vector:
@@ -59,11 +59,11 @@ def common_size(values: Sequence[Value]) -> int:
     return next((size for size in map(row_count, values) if size != 1), min(len(values), 1))
 
 
-def is_missing(value: Vector) -> np.ndarray:
+def is_missing(value: Vector) -> Mask:
     """Which rows are wholly missing. In a list, that is NULL."""
     if is_frame(value):
-        return np.all([is_missing(column) for column in value.data], axis=0)
+        return np.logical_and.reduce([is_missing(column) for column in value.data])
     if value.is_list:
         return np.array([item.type == "NULL" for item in value.data], bool)
     flags = value.is_na()
-    return flags.reshape(-1, row_count(value)).all(axis=0) if value.dim and len(value) else flags
+    return np.logical_and.reduce(flags.reshape(-1, row_count(value))) if len(value) else flags

@@ -1,0 +1,1 @@
+"""readr: reading and writing delimited text as tibbles."""

@@ -1,0 +1,75 @@
+"""`write_csv` and its relatives."""
+
+import csv
+import io
+import re
+
+import numpy as np
+
+from rlike.base.files.sources import write_text
+from rlike.packages.dplyr.grouping import Frame
+from rlike.runtime.builtin import Context
+from rlike.runtime.registry import builtin
+from rlike.values.coerce import as_strings
+from rlike.values.vector import Value, Vector
+
+_LARGEST_WITHOUT_EXPONENT = 1e15
+
+
+def _number_text(number: float) -> str:
+    """The shortest text that reads back as the same number."""
+    if abs(number) >= _LARGEST_WITHOUT_EXPONENT:
+        text = np.format_float_scientific(number, trim="-").replace("inf", "Inf")
+    else:
+        text = repr(number).removesuffix(".0")
+    return re.sub(r"e\+?(-?)0*", r"e\1", text) if "e" in text else text
+
+
+def _cells(column: Vector, na: str, context: Context) -> np.ndarray:
+    if column.inherits("POSIXct"):
+        texts = as_strings(context.call_function("format", column, "%Y-%m-%dT%H:%M:%SZ", tz="UTC"))
+    elif column.type == "double" and not column.classes:
+        texts = np.array(list(map(_number_text, column.data.tolist())), object)
+    else:
+        texts = as_strings(context.call_function("as.character", column))
+    return np.where(column.is_na(), na, texts)
+
+
+def _delimited(x: Vector, delim: str, na: str, col_names: bool, context: Context) -> str:
+    out = io.StringIO()
+    writer = csv.writer(out, delimiter=delim, lineterminator="\n")
+    writer.writerows([x.names or []] * col_names)
+    writer.writerows(zip(*(_cells(column, na, context) for column in x.data), strict=True))
+    return out.getvalue()
+
+
+def _define_writers(kind: str, own_delim: str) -> None:
+    @builtin(f"format_{kind}", package="readr")
+    def format_(
+        x: Frame,
+        *,
+        delim: str = own_delim,
+        na: str = "NA",
+        col_names: bool = True,
+        context: Context,
+    ) -> str:
+        return _delimited(x, delim, na, col_names, context)
+
+    @builtin(f"write_{kind}", package="readr", visible=False)
+    def write(
+        x: Frame,
+        file: Value,
+        *,
+        delim: str = own_delim,
+        na: str = "NA",
+        append: bool = False,
+        col_names: bool | None = None,
+        context: Context,
+    ) -> Vector:
+        has_header = not append if col_names is None else col_names
+        write_text(file, _delimited(x, delim, na, has_header, context), append)
+        return x
+
+
+for _kind, _delim in {"csv": ",", "tsv": "\t", "delim": " "}.items():
+    _define_writers(_kind, _delim)

@@ -1,0 +1,31 @@
+#--- setup
+suppressMessages(library(tidyverse))
+#--- reordering
+f <- factor(c("b", "c", "a", "c", NA, "c", "b"), letters[1:4])
+fct_relevel(f, "c")
+fct_relevel(f, "a", after = Inf)
+fct_relevel(f, rev)
+fct_rev(f)
+fct_infreq(f)
+fct_inorder(f)
+fct_drop(f)
+fct_count(f, sort = TRUE)
+#--- renaming and merging
+fct_recode(f, z = "a", z = "c", "NULL" = "b")
+fct_collapse(f, bc = c("b", "c"))
+fct_collapse(f, k = "c", other_level = "rest")
+fct_other(f, keep = "b")
+fct_lump_n(f, 1)
+fct_lump_min(f, 2)
+fct_relabel(f, toupper)
+as_factor(c("z", "a"))
+as_factor(c(3, 1))
+as_factor(TRUE)
+#--- ordering by a summary
+levels(fct_reorder(chickwts$feed, chickwts$weight))
+levels(fct_reorder(chickwts$feed, chickwts$weight, sd, .desc = TRUE))
+fct_reorder(f, 7:1)
+fct_reorder(f, 7:1, .desc = TRUE)
+#--- a level for missing values
+suppressWarnings(fct_explicit_na(f))
+fct_na_value_to_level(f, "none")

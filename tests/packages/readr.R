@@ -1,0 +1,44 @@
+#--- setup
+suppressMessages(library(tidyverse))
+#--- guessing types
+x <- read_csv(I("a,b,c,d,e,f,g,\n1, x ,T,2020-01-02,\"1,234\",,007,1\n2.5,,false,2020-03-04,5,NA,1,2\n"))
+x
+class(x)
+spec(x)
+str(x[1:2])
+str(mutate(x, z = 1)[1])
+#--- the column specification
+y <- read_csv(I("a,b c\n1,x\n2,y"))
+str(y)
+str(filter(y, a > 1))
+str(mutate(y, a = 2))
+str(select(y, a))
+as.data.frame(y)
+str(as.data.frame(y))
+#--- times, names, skipping and missing values
+read_csv(I("a,b,t\n1e3,Inf,2020-01-01 10:00:00\n-.5,NaN,2020-01-01T10:00:00Z\n"))
+read_csv(I("1,2\n3\n"), col_names = FALSE)
+read_csv(I("title\n1,.\n2,3\n4,5"), c("u", "v"), skip = 1, na = ".", n_max = 2)
+#--- given types
+read_csv(I("a,b,c\n1,z,3\nx,y,4"), col_types = "if_")
+read_csv(I("a,b,c\n1,z,$3\n2,y,4"), col_types = cols(b = col_factor(c("y", "z")), c = col_number(), .default = "c"))
+read_csv(I("a,b\n1,2"), col_select = c(k = b))
+read_csv(I("d\n01/31/2020"), col_types = list(d = col_date("%m/%d/%Y")))
+#--- other delimiters
+read_tsv(I("a\tb\n1\tx y"))
+read_delim(I("a|b\n1| x"))
+read_delim(I("a;b\n1; x"), ";", escape_double = FALSE, trim_ws = TRUE)
+read_csv2(I("a;b\n1,5;1.000"))
+read_table(I("a   b\n 1  x\n2 z"))
+read_csv(I("# note\na\n1"), comment = "#")
+#--- parsing vectors
+parse_number(c("$1,200.50", "12%", NA))
+parse_double("1.5")
+parse_logical(c("T", "0"))
+#--- writing
+cat(format_csv(tibble(a = c(1/3, 1e6, 1e-7, NA, 1e15), b = c("x,y", "q\"", NA, "", " a"), l = TRUE)))
+p <- tempfile()
+write_csv(iris[c(1, 51), ], p)
+read_csv(p)
+write_tsv(cars[1:2, ], p)
+readLines(p)
