@@ -2,6 +2,7 @@
 
 import re
 
+from rlike.conditions import UnsupportedError
 from rlike.packages.stringr import str_c
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
@@ -28,6 +29,8 @@ def _trimmed(template: str) -> str:
 @builtin("glue", package="glue")
 @builtin("str_glue", package="stringr")
 def glue(*dots: Arg, _sep: str = "", context: Context) -> Vector:
+    if settings := [name for name, _ in dots if name and name.startswith(".")]:
+        raise UnsupportedError(f"rlike's glue() has no `{settings[0]}`")
     env = Environment(context.env, {name: value for name, value in dots if name})
 
     def text_of(piece: re.Match[str]) -> Vector:

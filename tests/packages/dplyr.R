@@ -253,3 +253,12 @@ total <- function(d, ...) summarise(d, !!!enquos(...))
 total(m, a = sum(hp), b = !!quo(max(wt)))
 count(m, !!!quos(vs))
 as_label(expr(a + !!2))
+#--- scoped verbs name lambdas and renamed columns
+m %>% summarise_at(1:2, list(~ mean(.), ~ sd(.)))
+m %>% summarise_at(vars(a = mpg), mean)
+m %>% select_at(vars(a = mpg, wt)) %>% names()
+#--- verbs on no rows
+e <- as_tibble(iris)[0, ]
+e %>% count(Species)
+e %>% slice_max(Sepal.Length) %>% mutate(z = 1)
+left_join(as_tibble(iris)[1, 4:5], e, "Species")

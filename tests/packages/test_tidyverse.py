@@ -106,3 +106,27 @@ def test_verbs_take_r_code_as_strings_from_python():
     assert rlike.mutate(d, z=[7, 8, 9], w="x * z")["w"].tolist() == [7, 16, 45]
     assert list(rlike.select(d, "-g")) == ["x"]
     assert rlike.tibble(s=["u", "v"], k="text")["k"].tolist() == ["text", "text"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"a,b\r\n1.5,x\r\n2,y",
+        b"\xef\xbb\xbfa,b\n1.5,x\n2,y\n\n",
+        b"a;b\n1,5;x\n2;y\n",
+        b"a\tb\n1.5\tx\n2\ty\n",
+        b"Results\n\na,b\n1.5,x\n2,y\n",
+        b'"a", "b"\n"1.5", "x"\n2 , y\n',
+    ],
+)
+def test_read_csv_takes_files_as_people_save_them(tmp_path, content):
+    (tmp_path / "d.csv").write_bytes(content)
+    code = f"dput(c(readr::read_csv('{tmp_path.as_posix()}/d.csv')))"
+    assert run_r(code)[1] == 'list(a = c(1.5, 2), b = c("x", "y"))\n'
+
+
+def test_read_csv_names_its_own_way_to_give_an_encoding(tmp_path):
+    (tmp_path / "d.csv").write_bytes(b"a\ncaf\xe9\n")
+    call = f"readr::read_csv('{tmp_path.as_posix()}/d.csv'"
+    assert "locale(encoding" in run_r(f"{call})")[2]
+    assert run_r(f"{call}, locale = readr::locale(encoding = 'latin1'))$a")[1] == '[1] "café"\n'

@@ -65,3 +65,7 @@ l$r
 l$k <- NULL
 l$one <- 1
 l
+#--- one-dimensional arrays and scaled columns
+enframe(tapply(m$mpg, m$cyl, mean))
+tibble(x = table(c(1, 1, 2)))
+tibble(z = scale(1:3))

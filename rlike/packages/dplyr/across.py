@@ -31,7 +31,7 @@ def _chosen(mask: DataMask, cols: Sequence[Promise], context: Context) -> dict[s
     return mask.memo[id(context.call)][0]
 
 
-def labelled_functions(given: Value) -> list[tuple[str, Function]]:
+def _functions(given: Value) -> list[tuple[str, Function]]:
     is_several = isinstance(given, Vector) and (given.is_list or len(given) > 1)
     items = given.items() if isinstance(given, Vector) and is_several else [("", given)]
     return [(name, as_function(item, ".fns")) for name, item in items]
@@ -59,7 +59,7 @@ def across(
         return tibble_of((new, mask.current(old)) for new, old in chosen.items())
     results = []
     for new, old in chosen.items():
-        for at, (label, function) in enumerate(labelled_functions(_fns), 1):
+        for at, (label, function) in enumerate(_functions(_fns), 1):
             title = f"{new}_{label or at}" if _fns.type == "list" else new
             if _names is not None:
                 parts = {"col": strings(new), "fn": strings(label or str(at))}

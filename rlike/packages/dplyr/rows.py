@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from rlike.conditions import RError
+from rlike.conditions import RError, UnsupportedError
 from rlike.packages.dplyr.computing import add_columns, whole_column
 from rlike.packages.dplyr.grouping import Frame, Grouping, columns_named, group_names, grouping_of
 from rlike.packages.rlang.injection import captured
@@ -15,7 +15,7 @@ from rlike.packages.vctrs.type_names import type_name
 from rlike.runtime.evaluator import promise
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
-from rlike.syntax.nodes import is_call
+from rlike.syntax.nodes import Call, Symbol
 from rlike.values.frame import row_count
 from rlike.values.vector import NULL, Mask, Vector
 
@@ -50,8 +50,15 @@ def arrange(_data: Frame, *dots: Promise, _by_group: bool = False) -> Vector:
     keys = columns_named(_data, group_names(_data) if _by_group else [])
     ranks = [dense_ranks(column) for _, column in keys]
     for arg in captured(dots):
-        is_descending = is_call(arg.expr, "desc") and len(arg.expr.args) == 1
-        key = promise(arg.expr.operands[0], arg.env) if is_descending else arg  # type: ignore[attr-defined]
+        if arg.name == ".locale":
+            raise UnsupportedError(
+                "rlike's arrange() has no `.locale`", "It sorts text in C order."
+            )
+        match arg.expr:
+            case Call(Symbol("desc"), [(_, operand)]):
+                key, is_descending = promise(operand, arg.env), True
+            case _:
+                key, is_descending = arg, False
         if (column := whole_column(mask, key)) is not NULL:
             ranks.append(dense_ranks(column, is_descending))
     return slice_rows(_data, stable_order(merged_ranks(ranks, mask.size)))

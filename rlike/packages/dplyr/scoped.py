@@ -1,27 +1,32 @@
 """The older verbs that end in `_at`, `_if` and `_all`."""
 
 from collections.abc import Callable, Sequence
+from itertools import compress
 from typing import Any
 
 from rlike.design.formula import Formula
-from rlike.packages.dplyr.across import labelled_functions
 from rlike.packages.dplyr.columns import renamed, with_keys
 from rlike.packages.dplyr.computing import mutate, summarise, transmute
 from rlike.packages.dplyr.grouping import Frame, group_names
 from rlike.packages.dplyr.groups import group_by
 from rlike.packages.rlang.injection import captured
 from rlike.packages.rlang.lambdas import as_function
-from rlike.packages.tidyselect import holds_for, select_names
+from rlike.packages.tidyselect import holds_for, select_columns
 from rlike.runtime.builtin import Context
 from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import promise
 from rlike.runtime.functions import Promise, known
 from rlike.runtime.registry import builtin
-from rlike.syntax.nodes import Argument, Call, Symbol
+from rlike.syntax.nodes import Argument, Call, Symbol, call
 from rlike.values.coerce import as_strings
 from rlike.values.language import Opaque, embed
 from rlike.values.make import r_list, strings
 from rlike.values.vector import NULL, Value, Vector
+
+Chosen = dict[str, str]
+"""Each column's present name, by its name in the result."""
+
+_DOT = Symbol(".")
 
 
 class _Vars(Opaque):
@@ -43,20 +48,24 @@ def quoted_vars(value: Value) -> list[Promise]:
     return value.args if isinstance(value, _Vars) else [known(value)]
 
 
-def _calls(
-    names: list[str], funs: Value, dots: Sequence[Promise], env: Environment
-) -> list[Promise]:
+def _own_name(function: Value, place: int) -> str:
+    """What names an unnamed function among several: `sd` for "sd" or `~ sd(.)`, or else `fn2`."""
+    if isinstance(function, Formula) and isinstance(function.right, Call):
+        return function.right.name or f"fn{place}"
+    return as_strings(function)[0] if function.type == "character" else f"fn{place}"
+
+
+def _calls(names: Chosen, funs: Value, dots: Sequence[Promise], env: Environment) -> list[Promise]:
     """An argument for each function and column, named as the scoped verbs name them."""
-    functions = labelled_functions(funs)
-    is_named = len(functions) > 1 or any(label for label, _ in functions)
+    given = funs.items() if isinstance(funs, Vector) else [("", funs)]
+    is_named = len(given) > 1 or any(label for label, _ in given)
     extra = tuple(Argument(dot.name, embed(dot.force())) for dot in dots)
-    given = as_strings(funs) if funs.type == "character" else None
     calls = []
-    for at, (label, function) in enumerate(functions):
-        label = label or (f"fn{at + 1}" if given is None else given[at])
-        for name in names:
-            title = name if not is_named else label if len(names) == 1 else f"{name}_{label}"
-            node = Call(embed(function), (Argument(None, Symbol(name)), *extra))
+    for place, (label, function) in enumerate(given, 1):
+        label = label or _own_name(function, place)
+        for new, old in names.items():
+            title = new if not is_named else label if len(names) == 1 else f"{new}_{label}"
+            node = Call(embed(as_function(function)), (Argument(None, Symbol(old)), *extra))
             calls.append(promise(node, env, title))
     return calls
 
@@ -64,53 +73,48 @@ def _calls(
 @builtin("funs", package="dplyr")
 def funs_(*dots: Promise) -> Vector:
     """Each argument is a function's name, or code in which `.` is the column."""
-    functions = [
-        as_function(
-            Formula.of(None, arg.expr, arg.env) if isinstance(arg.expr, Call) else arg.force()
-        )
-        for arg in dots
-    ]
-    own_names = [getattr(arg.expr, "name", "") if len(dots) > 1 else "" for arg in dots]
-    return r_list(functions, [arg.name or own for arg, own in zip(dots, own_names, strict=True)])
+    bodies = [a.expr if isinstance(a.expr, Call) else call(a.text.strip('"'), _DOT) for a in dots]
+    formulas = [Formula.of(None, body, a.env) for body, a in zip(bodies, dots, strict=True)]
+    return r_list(formulas, [arg.name or "" for arg in dots])
 
 
-Scoped = Callable[[Vector, list[str], Value, Sequence[Promise], Environment], Vector]
+Scoped = Callable[[Vector, Chosen, Value, Sequence[Promise], Environment], Vector]
 
 
 def _computing(verb: Callable[..., Vector]) -> Scoped:
-    def run(frame: Vector, names: list[str], funs: Value, dots: Any, env: Environment) -> Vector:
-        names = [name for name in names if name not in group_names(frame)]
+    def run(frame: Vector, names: Chosen, funs: Value, dots: Any, env: Environment) -> Vector:
+        names = {new: old for new, old in names.items() if old not in group_names(frame)}
         return verb(frame, *_calls(names, funs, dots, env))
 
     return run
 
 
-def _renaming(frame: Vector, names: list[str], funs: Value, dots: Any, _: Environment) -> Vector:
+def _renaming(frame: Vector, names: Chosen, funs: Value, dots: Any, _: Environment) -> Vector:
     new_names = (
-        names if funs is NULL else as_strings(labelled_functions(funs)[0][1](strings(names), *dots))
+        names if funs is NULL else as_strings(as_function(funs)(strings(names.values()), *dots))
     )
-    return renamed(frame, dict(zip(names, new_names, strict=True)))
+    return renamed(frame, dict(zip(names.values(), new_names, strict=True)))
 
 
-def _selecting(frame: Vector, names: list[str], funs: Value, dots: Any, env: Environment) -> Vector:
-    return _renaming(with_keys(frame, {name: name for name in names}), names, funs, dots, env)
+def _selecting(frame: Vector, names: Chosen, funs: Value, dots: Any, env: Environment) -> Vector:
+    return _renaming(with_keys(frame, {old: old for old in names.values()}), names, funs, dots, env)
 
 
-def _grouping(frame: Vector, names: list[str], funs: Value, dots: Any, env: Environment) -> Vector:
-    plain = [promise(Symbol(name), env) for name in names]
+def _grouping(frame: Vector, names: Chosen, funs: Value, dots: Any, env: Environment) -> Vector:
+    plain = [promise(Symbol(name), env) for name in names.values()]
     return group_by(frame, *(plain if funs is NULL else _calls(names, funs, dots, env)))
 
 
 def _define_scoped(verb: str, run: Scoped) -> None:
     @builtin(f"{verb}_all", package="dplyr")
     def on_all(_tbl: Frame, _funs: Value = NULL, *dots: Promise, context: Context) -> Vector:
-        return run(_tbl, _tbl.names or [], _funs, dots, context.env)
+        return run(_tbl, {name: name for name in _tbl.names or []}, _funs, dots, context.env)
 
     @builtin(f"{verb}_at", package="dplyr")
     def on_chosen(
         _tbl: Frame, _vars: Value, _funs: Value = NULL, *dots: Promise, context: Context
     ) -> Vector:
-        return run(_tbl, select_names(_tbl, *quoted_vars(_vars)), _funs, dots, context.env)
+        return run(_tbl, select_columns(_tbl, *quoted_vars(_vars)), _funs, dots, context.env)
 
     @builtin(f"{verb}_if", package="dplyr")
     def on_matching(
@@ -120,7 +124,7 @@ def _define_scoped(verb: str, run: Scoped) -> None:
             flags = list(_predicate.data == 1)
         else:
             flags = [holds_for(as_function(_predicate), column) for column in _tbl.data]
-        names = [name for name, flag in zip(_tbl.names or [], flags, strict=True) if flag]
+        names = {name: name for name in compress(_tbl.names or [], flags)}
         return run(_tbl, names, _funs, dots, context.env)
 
 

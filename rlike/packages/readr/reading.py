@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from itertools import islice
 
+from rlike.base.files import diagnosis
 from rlike.base.files.columns import Body
 from rlike.base.files.fields import Dialect
 from rlike.base.files.sources import after_lines, lines_as_text, read_text
@@ -36,8 +37,14 @@ def locale(*, decimal_mark: str = ".", encoding: str = "UTF-8") -> Vector:
 
 
 def _content(file: Value, encoding: str) -> str:
-    is_literal = file.type == "character" and "\n" in "".join(as_strings(file))
-    return lines_as_text(file) if is_literal or file.inherits("AsIs") else read_text(file, encoding)
+    if file.inherits("AsIs") or (file.type == "character" and "\n" in "".join(as_strings(file))):
+        return lines_as_text(file)
+    try:
+        return read_text(file, encoding)
+    except RError as error:
+        if "fileEncoding" in (error.hint or ""):
+            error.hint = 'Name its encoding, as in locale = locale(encoding = "latin1").'
+        raise
 
 
 def _guessed_delimiter(text: str) -> str:
@@ -85,11 +92,14 @@ def _typed_column(column: Vector, given: Vector, decimal_mark: str) -> tuple[Vec
     return parsing.parsed(column.data, given, decimal_mark), given
 
 
-def _table(body: Body, names: list[str], col_types: Vector) -> Vector:
+def _table(body: Body, names: list[str], col_types: Vector, is_foreign: bool) -> Vector:
+    """`is_foreign` if the file has another separator than the reader's, and so perhaps decimals."""
     collectors = _collectors(col_types, names)
     kinds = map(parsing.kind_of, collectors)
     as_text = {at for at, kind in enumerate(kinds) if kind not in ("guess", "double")}
     columns = body.columns(as_text | _columns_of_codes(body))
+    if is_foreign:
+        columns = diagnosis.with_true_decimal_mark(columns, body.dec, must_settle=True)
     typed = [
         (name, *_typed_column(column, given, body.dec))
         for name, column, given in zip(names, columns, collectors, strict=True)
@@ -145,6 +155,12 @@ def _reader(own_delim: str | None, own_locale: Vector) -> Callable[..., Vector]:
             raise RError("rlike reads doubled quotes only with escape_double = TRUE")
         separator = _guessed_delimiter(text) if delim is None else delim
         dialect = Dialect(separator, quote, comment, trim_ws, skip_empty_rows)
+        may_have_title = col_names is TRUE and not skip and skip_empty_rows
+        if own_delim is not None:
+            dialect = diagnosis.with_true_separator(text, dialect, may_have_title)
+        if may_have_title:
+            skip = diagnosis.title_lines(text, dialect)
+            text = after_lines(text, skip)
         if (first := next(dialect.records(text), None)) is None:
             return make_tibble(())
         names, has_header = _names(first.fields, col_names)
@@ -158,7 +174,9 @@ def _reader(own_delim: str | None, own_locale: Vector) -> Callable[..., Vector]:
             max_rows=int(n_max) if 0 <= n_max < len(text) else None,
             drop_empty_rows=False,
         )
-        table = _table(body, repaired_names(names, name_repair), col_types)
+        table = _table(
+            body, repaired_names(names, name_repair), col_types, dialect.sep != separator
+        )
         if col_select is not None:
             table = rearranged(table, select_columns(table, col_select.renamed(None)))
         shows = session.options.get("readr.show_col_types", TRUE)

@@ -8,7 +8,7 @@ import numpy as np
 from rlike.conditions import RError
 from rlike.packages.vctrs.names import unique_names
 from rlike.packages.vctrs.type_names import base_type_name, is_vector
-from rlike.values.extract import element_attrs
+from rlike.values.extract import element_attrs, select_cells
 from rlike.values.frame import automatic_row_names, is_frame, row_count
 from rlike.values.frame_extract import take_rows
 from rlike.values.make import object_array, strings
@@ -24,6 +24,8 @@ def checked_vector(value: Value, label: str) -> Vector:
 
 def slice_rows(value: Vector, positions: Positions) -> Vector:
     """Rows by position, with -1 for NA. A data frame keeps its row names only if they are text."""
+    if len(value.attr("dim")) == 1:
+        return select_cells(value, [positions]).with_attrs({"class": value.attr("class")})
     if not is_frame(value):
         return take_rows(value, positions)
     rows = value.attr("row.names")
