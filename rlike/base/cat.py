@@ -1,21 +1,20 @@
 """Writing plain text."""
 
 import itertools
-import sys
 from collections.abc import Iterator
 
 from rlike.base.files.sources import write_text
 from rlike.conditions import ArgumentError, RError
 from rlike.printing.text import display_width
-from rlike.runtime.console import write
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.syntax.literals import number_text
-from rlike.values.coerce import as_floats, as_strings
-from rlike.values.make import classed, integers
+from rlike.values.coerce import as_strings
+from rlike.values.make import classed, integers, strings
 from rlike.values.vector import FALSE, NULL, Value, Vector, is_marked_na
 
 _STDOUT, _STDERR = 1, 2
+_CONSOLE = strings("")
 
 
 @builtin("stdout")
@@ -26,13 +25,6 @@ def stdout() -> Vector:
 @builtin("stderr")
 def stderr() -> Vector:
     return classed(integers(_STDERR), "terminal", "connection")
-
-
-def _write_to(file: Value | None, text: str, append: bool = False) -> None:
-    if file is None or file.inherits("terminal"):
-        (sys.stderr.write if file and as_floats(file)[0] == _STDERR else write)(text)
-    else:
-        write_text(file, text, append)
 
 
 def _texts(value: Value, position: int) -> list[str]:
@@ -72,7 +64,7 @@ def _filled(texts: list[str], separators: Iterator[str], width: int, labels: lis
 @builtin("cat", visible=False)
 def cat(
     *dots: Value,
-    file: Value | None = None,
+    file: Value = _CONSOLE,
     sep: list[str] | None = None,
     fill: Vector = FALSE,
     labels: list[str] | None = None,
@@ -87,11 +79,11 @@ def cat(
         rest = (separator + text for text, separator in zip(texts[1:], separators, strict=False))
         text = "".join([*texts[:1], *rest])
         text += "\n" if any("\n" in separator for separator in sep) else ""
-    _write_to(file, text, append)
+    write_text(file, text, append)
 
 
 @builtin("writeLines", visible=False)
-def write_lines(text: Vector, con: Value | None = None, sep: str = "\n") -> None:
+def write_lines(text: Vector, con: Value = _CONSOLE, sep: str = "\n") -> None:
     if text.type != "character":
         raise ArgumentError("can only write character objects", "Use as.character() or format().")
-    _write_to(con, "".join(("NA" if line is None else line) + sep for line in text.data))
+    write_text(con, "".join(("NA" if line is None else line) + sep for line in text.data))

@@ -1,15 +1,13 @@
 """Formatting and printing data frames, one column at a time."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from rlike.base.combine import combine
-from rlike.base.format import shaped_like
+from rlike.base.format import note_unused, shaped_like
 from rlike.printing.cells import Style, cells, label_cells
 from rlike.printing.matrices import grid_lines
 from rlike.printing.numbers import checked_digits
-from rlike.printing.text import aligned, plural
+from rlike.printing.text import aligned, checked_width, plural
 from rlike.printing.vectors import omission_line, vector_lines
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
@@ -25,21 +23,18 @@ from rlike.values.vector import Value, Vector
 _NESTED_WIDTH = 12
 
 
-def _flattened(name: str, texts: Vector) -> Iterator[tuple[str, Vector]]:
+def _flattened(name: str, texts: Vector) -> list[tuple[str, Vector]]:
     """A matrix or a frame inside a frame spreads into columns such as `x.1` and `x.2`."""
     if is_frame(texts):
         parts = [part for inner in texts.items() for part in _flattened(*inner)]
     elif len(texts.dim or ()) >= 2:
-        block = texts.data.reshape((row_count(texts), -1), order="F")
-        labels = label_cells(texts.dimnames[1]) or list(map(str, range(1, block.shape[1] + 1)))
-        parts = [(label, strings(part)) for label, part in zip(labels, block.T, strict=False)]
+        block = texts.data.reshape((row_count(texts), -1), order="F").T
+        numbers = [str(at) for at in range(1, len(block) + 1)] if len(block) > 1 else [name]
+        labels = label_cells(texts.dimnames[1]) or numbers
+        parts = list(zip(labels, map(strings, block), strict=False))
     else:
         parts = [(name, texts)]
-    for label, part in parts:
-        yield (
-            (f"{name}.{label}" if len(parts) > 1 else name if not is_frame(texts) else label),
-            part,
-        )
+    return parts if len(parts) == 1 else [(f"{name}.{label}", part) for label, part in parts]
 
 
 @builtin("format.data.frame")
@@ -87,7 +82,7 @@ def _shown_labels(frame: Vector, row_names: Value | None) -> list[str]:
 @builtin("print.data.frame", visible=False)
 def print_frame(
     x: Vector,
-    *,
+    *dots: Arg,
     digits: int | None = None,
     quote: bool = False,
     right: bool = True,
@@ -98,13 +93,14 @@ def print_frame(
     width: int | None = None,
     context: Context,
 ) -> Value:
+    note_unused("print", dots)
     rows = row_count(x)
     if not rows or not len(x):
         write_lines(_empty_lines(x))
         return x
     shown = min(rows, (settings.max_print if max is None else max) // len(x))
     top = take_rows(x, np.arange(shown)) if shown < rows else x
-    style = Style(quote, right, na_print, print_gap)
+    style = Style(quote, right, na_print, checked_width(print_gap))
     with settings.changed(digits=checked_digits(digits), width=width):
         columns = [
             part

@@ -8,7 +8,7 @@ from rlike.printing.cells import Style, cells
 from rlike.printing.factors import factor_lines
 from rlike.printing.matrices import empty_table_line
 from rlike.printing.numbers import checked_digits
-from rlike.printing.text import aligned
+from rlike.printing.text import aligned, checked_width
 from rlike.printing.values import value_lines
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import printed_lines, write_lines
@@ -25,14 +25,14 @@ def print_(
     digits: int | None = None,
     quote: bool = True,
     na_print: str | None = None,
-    print_gap: int | None = None,
+    print_gap: int = 1,
     right: bool = False,
     max: int | None = None,
     width: int | None = None,
     *dots: Arg,
 ) -> Value:
     note_unused("print", dots)
-    style = Style(quote, right, na_print, 1 if print_gap is None else print_gap, printed_lines)
+    style = Style(quote, right, na_print, checked_width(print_gap), printed_lines)
     with settings.changed(digits=checked_digits(digits), max_print=max, width=width):
         write_lines(value_lines(x, style))
     return x
@@ -74,7 +74,9 @@ def print_table(
         return x
     with settings.changed(digits=checked_digits(digits)):
         texts = shaped_like(_table_cells(x, zero_print), x) if not x.is_list else x
-        style = Style(quote, x.is_numeric if right is None else right, na_print, print_gap)
+        style = Style(
+            quote, x.is_numeric if right is None else right, na_print, checked_width(print_gap)
+        )
         write_lines(value_lines(texts.with_attrs({"class": None}), style))
     return x
 

@@ -3,6 +3,7 @@
 import itertools
 import re
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Annotated, Literal
 
 import numpy as np
@@ -77,7 +78,7 @@ def _replacing_all(
     regex: re.Pattern[str], new: str | Callable[[re.Match[str]], str]
 ) -> Callable[[str], str]:
     if regex.search("") is None:
-        return lambda text: regex.sub(new, text)
+        return partial(regex.sub, new)
 
     def replace(text: str) -> str:
         pieces, start = [], 0
@@ -110,16 +111,19 @@ def substitute(
     new = replacer(replacement, perl, fixed)
     if context.function.name == "gsub":
         return each_text(texts, _replacing_all(regex, new))
-    return each_text(texts, lambda text: regex.sub(new, text, count=1))
+    return each_text(texts, partial(regex.sub, new, count=1))
 
 
 @builtin("trimws")
 def trimws(
-    x: Value, which: Literal["both", "left", "right"] = "both", whitespace: str = "[ \t\r\n]"
+    x: Value, which: Literal["both", "left", "right"] = "both", whitespace: str | None = None
 ) -> Vector:
+    if whitespace is None:
+        strip = {"both": str.strip, "left": str.lstrip, "right": str.rstrip}[which]
+        return each_text(x, lambda text: strip(text, " \t\r\n"))
     ends = {"left": f"^(?:{whitespace})+", "right": f"(?:{whitespace})+$"}
     regex = compiled(ends.get(which, "|".join(ends.values())), perl=True)
-    return each_text(x, lambda text: regex.sub("", text))
+    return each_text(x, partial(regex.sub, ""))
 
 
 def _split(text: str, regex: re.Pattern[str]) -> list[str]:

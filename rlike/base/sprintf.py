@@ -135,7 +135,7 @@ def sprintf(fmt: Vector, *dots: Arg) -> Vector:
             _filled_in(templates[at % len(templates)], [_element(v, at) for v in values], 1)[0]
             for at in range(count)
         ]
-    return shaped_like(texts, fmt) if count == len(fmt) else strings(texts)
+    return strings(texts)
 
 
 def _in_fixed_figures(number: float, field: _Field) -> str:

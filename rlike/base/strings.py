@@ -35,7 +35,7 @@ def each_text(x: Value, change: Callable[[str], str]) -> Vector:
 
 
 def _recycled(count: int, *columns: Any) -> Iterator[tuple[Any, ...]]:
-    cycles = (itertools.cycle(column.tolist()) for column in columns)
+    cycles = (c.tolist() if len(c) == count else itertools.cycle(c.tolist()) for c in columns)
     return itertools.islice(zip(*cycles, strict=False), count)
 
 
@@ -137,7 +137,7 @@ def has_affix(
         raise RError("non-character object(s)")
     has = str.startswith if context.function.name == "startsWith" else str.endswith
     pairs = _recycled(_longest(x, affix), x.data, affix.data)
-    return logicals([NA if None in pair else has(*pair) for pair in pairs])
+    return logicals([NA if text is None or end is None else has(text, end) for text, end in pairs])
 
 
 @builtin("strrep")

@@ -137,8 +137,10 @@ def format_summary(x: Vector, digits: int | None = None, *, context: Context) ->
         dates = without_class(x, "summaryDefault")
         texts = as_strings(context.call_function("format", dates)).tolist()
     else:
-        texts = format_numbers(zapsmall(doubles(numbers), digits + _SPARE_FIGURES).data, digits)
-    return _with_missing(strings(texts, names or None), int(missing))
+        # As in R, the count of NAs has a say in what is small.
+        zapped = zapsmall(x.bare(), digits + _SPARE_FIGURES)
+        texts = format_numbers(zapped.data[: len(numbers)], digits)
+    return _with_missing(strings(texts, names), int(missing)) if missing else shaped_like(texts, x)
 
 
 @builtin("print.summaryDefault", visible=False)
@@ -150,5 +152,6 @@ def print_summary(
         texts = shaped_like([""] * len(x), x)
     if x.inherits("difftime"):
         write_lines([f"Time differences in {x.attr('units').data[0]}"])
-    write_lines(value_lines(shaped_like(texts.data.tolist(), texts), Style(quote or _is_dated(x))))
+    style = Style(quote or _is_dated(x), right=x.is_number)
+    write_lines(value_lines(shaped_like(texts.data.tolist(), texts), style))
     return x

@@ -5,6 +5,7 @@ from functools import reduce
 import numpy as np
 from scipy.special import chdtrc
 
+from rlike.base.maths import zapsmall
 from rlike.base.summary import summary_digits
 from rlike.conditions import RError
 from rlike.printing.numbers import format_number
@@ -18,7 +19,7 @@ from rlike.syntax.deparser import deparse_lines
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.frame import is_frame
 from rlike.values.language import spell
-from rlike.values.make import classed, matrix, named_list, r_list
+from rlike.values.make import classed, doubles, matrix, named_list, r_list
 from rlike.values.vector import NULL, Value, Vector
 
 _KEPT_FIGURES = 12
@@ -106,8 +107,8 @@ def summary_of_table(object: Vector) -> Vector:
 
 @builtin("print.summary.table", visible=False)
 def print_table_summary(x: Vector, digits: int | None = None, *, context: Context) -> Value:
-    def number(name: str, figures: int | None = None) -> str:
-        return format_number(as_floats(x.get(name))[0], figures)
+    def number(name: str) -> str:
+        return format_number(as_floats(x.get(name))[0])
 
     digits = digits or max(1, settings.digits - 3)
     call = x.get("call")
@@ -116,7 +117,8 @@ def print_table_summary(x: Vector, digits: int | None = None, *, context: Contex
     lines += [f"Number of factors: {number('n.vars')} "]
     if x.get("statistic") is not NULL:
         p_value = context.call_function("format.pval", x.get("p.value"), digits=digits, eps=0.0)
-        test = f"Chisq = {number('statistic', digits)}, df = {number('parameter')}"
+        statistic = zapsmall(doubles(as_floats(x.get("statistic"))), digits).data[0]
+        test = f"Chisq = {format_number(statistic)}, df = {number('parameter')}"
         lines += ["Test for independence of all factors:"]
         lines += [f"\t{test}, p-value = {as_strings(p_value)[0]}"]
         if not as_floats(x.get("approx.ok"))[0]:

@@ -128,7 +128,8 @@ def _slice_lines(array: Vector, style: Style) -> list[str]:
         headers = _column_labels(dimnames[1], columns)
         head, *body = _corner_lines(blank, style, rows, 0)
         return [heading, " ".join([head, *headers]), *body, ""]
-    lines, room = [], settings.max_print
+    lines: list[str] = []
+    room = settings.max_print
     for position, reverse in enumerate(itertools.product(*map(range, reversed(others)))):
         if room <= 0:
             return [*lines, omission_line(plural(count - position, "slice")) + " "]
@@ -144,7 +145,7 @@ def _slice_lines(array: Vector, style: Style) -> list[str]:
 def array_lines(array: Vector, style: Style = PLAIN) -> list[str]:
     rank, titles = len(array.dim or ()), array.attr("dimnames").names_vector
     if rank == 1:
-        return [*(titles.data if len(array) else ()), *vector_lines(array, style)]
+        return [*(titles.data if len(array.names_vector) else ()), *vector_lines(array, style)]
     return matrix_lines(array, style) if rank == 2 else _slice_lines(array, style)
 
 

@@ -5,6 +5,7 @@ from rlike.printing.matrices import array_lines
 from rlike.printing.vectors import omission_line, shown_count, vector_lines
 from rlike.syntax.deparser import deparse_lines
 from rlike.syntax.literals import backticked
+from rlike.values.frame import is_frame
 from rlike.values.language import spell
 from rlike.values.vector import NULL, Value, Vector
 
@@ -33,7 +34,7 @@ def _list_lines(items: Vector, style: Style, tag: str) -> list[str]:
 def _attribute_lines(value: Value, style: Style, tag: str) -> list[str]:
     lines, tag = [], tag if tag.endswith(")") else ""
     for name, attribute in value.attrs.items():
-        if name not in _SHOWN_BY_LAYOUT:
+        if name not in _SHOWN_BY_LAYOUT and not (name == "row.names" and is_frame(value)):
             inner = f'{tag}attr(,"{name}")'
             lines += [inner, *_nested_lines(attribute, style, inner)]
     return lines

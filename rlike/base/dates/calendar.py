@@ -11,18 +11,18 @@ import pandas as pd
 
 from rlike.conditions import RError, UnsupportedError
 from rlike.values.make import classed, doubles, object_array, wrap
-from rlike.values.vector import NA, Floats, Objects, Value, Vector
+from rlike.values.vector import NA, NULL, Floats, Objects, Value, Vector
 
 DAY = 86_400
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
-def make_dates(days: Floats, like: Value | None = None) -> Vector:
-    return classed(doubles(days, like and like.names_vector), "Date")
+def make_dates(days: Floats, named_as: Value = NULL) -> Vector:
+    return classed(doubles(days, named_as.names_vector), "Date")
 
 
-def make_times(seconds: Floats, zone: str | None, like: Value | None = None) -> Vector:
-    times = classed(doubles(seconds, like and like.names_vector), "POSIXct", "POSIXt")
+def make_times(seconds: Floats, zone: str | None, named_as: Value = NULL) -> Vector:
+    times = classed(doubles(seconds, named_as.names_vector), "POSIXct", "POSIXt")
     return times.with_attrs({"tzone": wrap(zone)})
 
 

@@ -114,8 +114,8 @@ def as_parts(x: Vector, tz: str = "", format: str | None = None) -> Value:
 
 def _from_parts(parts: Vector, zone: str) -> Vector:
     year, month = (as_floats(parts.get(name)) for name in ("year", "mon"))
-    rest = (parts.get(name) for name in ("mday", "hour", "min", "sec"))
-    return iso_datetime(doubles(year + 1900), doubles(month + 1), *rest, tz=zone)  # type: ignore[misc]
+    day, hour, minute, second = map(parts.get, ("mday", "hour", "min", "sec"))
+    return iso_datetime(doubles(year + 1900), doubles(month + 1), day, hour, minute, second, zone)
 
 
 @builtin("ISOdatetime")
