@@ -1,6 +1,5 @@
 """The arguments of a Python call, as R's promises."""
 
-from dataclasses import dataclass
 from types import FrameType
 from typing import Any
 
@@ -11,19 +10,26 @@ from rlike.bridge.to_r import to_r
 from rlike.conditions import RSyntaxError
 from rlike.runtime.evaluator import compiled
 from rlike.runtime.functions import Promise
-from rlike.syntax.nodes import Embedded, Node, is_call
+from rlike.syntax.nodes import Embedded, Node, Symbol, is_call
 from rlike.syntax.parser import parse_expression
 from rlike.values.vector import Value
 
+_SHOW_TEXT = frozenset({"print", "format", "toString", "str"})
 
-@dataclass(frozen=True)
-class _ShownAs:
-    """The spelling of an embedded value, in a form that pickles."""
 
-    code: Node
+class Captured(Embedded):
+    """Code that shows as the caller's text and evaluates, anywhere, to the value that was passed."""
 
-    def __call__(self, _: Value) -> Node:
-        return self.code
+    def __init__(self, value: Value, written: Node) -> None:
+        self.value = value
+        self.written = written
+
+    def spelling(self, _: Value) -> Node:  # type: ignore[override]
+        return self.written
+
+    @property
+    def variable_name(self) -> str | None:
+        return self.written.name if isinstance(self.written, Symbol) else None
 
 
 class Caller:
@@ -39,6 +45,12 @@ class Caller:
         made += [PythonArgument(self, keyword, item) for keyword, item in named.items()]
         return made
 
+    @property
+    def takes_formula(self) -> bool:
+        """Whether a string such as "y ~ x", as a generic's first argument, is meant as code."""
+        function = getattr(self.callee, "_builtin_", None)
+        return function is not None and not function.group and function.name not in _SHOW_TEXT
+
     def _is_callee(self, written: str) -> bool:
         """False in `list(map(summary, fits))`, whose written arguments are not ours."""
         name, _, attribute = written.partition(".")
@@ -53,7 +65,7 @@ class Caller:
 
 
 class PythonArgument(Promise):
-    """Its code shows as the caller's text and evaluates, anywhere, to the value that was passed."""
+    """Its value is there from the start, unless it is a string that is then taken as code."""
 
     def __init__(self, caller: Caller, key: ArgumentKey, item: Any) -> None:
         self.name = argument_name(key) if isinstance(key, str) else None
@@ -69,21 +81,26 @@ class PythonArgument(Promise):
             return compiled(self.expr)
         if attribute != "expr":
             raise AttributeError(attribute)
-        self.expr = Embedded(self.value, _ShownAs(self.caller.code_for(self.key, self.item)))
+        self.expr = Captured(self.force(), self.caller.code_for(self.key, self.item))
         return self.expr
 
     @property
     def is_empty(self) -> bool:
         return False
 
+    @property
+    def variable_name(self) -> str | None:
+        return self.expr.variable_name if isinstance(self.expr, Captured) else None
+
     def as_code(self) -> Promise:
         if isinstance(self.item, str):
             self.expr = parse_expression(self.item)
+            self.code = compiled(self.expr)
             self.value = self.item = None
         return self
 
     def dispatch_value(self) -> Value | None:
-        if isinstance(self.item, str) and _is_formula(self.item):
+        if isinstance(self.item, str) and _is_formula(self.item) and self.caller.takes_formula:
             self.as_code()
         return self.force()
 

@@ -10,7 +10,12 @@ from rlike.bridge.to_r import PythonError
 from rlike.conditions import RError
 from rlike.runtime.functions import Function
 from rlike.runtime.session import session
-from rlike.syntax.nodes import Call
+from rlike.syntax.nodes import Call, Verbatim, call
+
+
+def call_of(name: str) -> Call:
+    """The call that an error names. Each argument's own text is found only if it is needed."""
+    return call(name, Verbatim("..."))
 
 
 def shortened(error: RError) -> RError:
@@ -27,10 +32,10 @@ def is_withheld(frame: FrameType) -> bool:
 
 
 def apply_function(
-    function: Function, call: Call, caller: Caller, args: tuple[Any, ...], named: dict[str, Any]
+    function: Function, r_call: Call, caller: Caller, args: tuple[Any, ...], named: dict[str, Any]
 ) -> Any:
     try:
         with session.running():
-            return to_python(function.apply(caller.promises(args, named), call, caller.scope))
+            return to_python(function.apply(caller.promises(args, named), r_call, caller.scope))
     finally:
         caller.frame = None

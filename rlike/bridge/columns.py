@@ -30,8 +30,8 @@ _INFERRED_NUMBER_TYPES = {
     "decimal": "double",
     "mixed-integer-float": "double",
 }
-# A shorter array is copied in less time than it takes to borrow it.
-_WORTH_BORROWING = 2_000
+# A shorter array is converted in less time than a thriftier way takes to start.
+_LONG = 2_000
 
 
 class _Borrowed:
@@ -53,7 +53,7 @@ def outgoing_floats(numbers: Floats) -> Floats:
 
 def number_vector(type: str, values: NDArray[Any], owner: object = None) -> Vector:
     """Numbers with NaN for missing. Integers past R's range are doubles."""
-    may_borrow = owner is not None and len(values) >= _WORTH_BORROWING
+    may_borrow = owner is not None and len(values) >= _LONG
     numbers = values.astype(np.float64, copy=not may_borrow)
     if values.dtype.kind == "f" and np.count_nonzero(is_nan := np.isnan(numbers)):
         is_r_nan = numbers.view(np.uint64).astype(np.uint32) == _NAN_MARK
@@ -159,10 +159,20 @@ def column_vector(values: Any, owner: object = None) -> Vector:
     return _from_extension(values)
 
 
+def _string_objects(values: Any) -> Objects:
+    if values.dtype.storage == "python":
+        return values.to_numpy(object, copy=True, na_value=None)
+    if len(values) < _LONG:
+        return object_array(values.__arrow_array__().to_pylist())
+    # A long column seldom has many distinct strings, and only those need be made.
+    codes, distinct = values.factorize()
+    return np.append(distinct.to_numpy(object), np.array(None))[codes]
+
+
 def _from_extension(values: Any) -> Vector:
     dtype = values.dtype
     if isinstance(dtype, pd.StringDtype):
-        return Vector("character", values.to_numpy(object, copy=True, na_value=None))
+        return Vector("character", _string_objects(values))
     if isinstance(dtype, pd.ArrowDtype):
         from rlike.bridge.other_frames import arrow_column  # narwhals is slow to import
 

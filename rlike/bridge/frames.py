@@ -16,6 +16,10 @@ from rlike.values.vector import NULL, Attrs, Value, Vector
 
 _DATA_FRAME = strings("data.frame")
 _COPIES_ON_WRITE = int(pd.__version__.partition(".")[0]) >= 3
+_MOST_RECENT_NAMES = 32
+
+# By the id of an index, which cannot change. The entry keeps the index, so the id is not reused.
+_recent_names: dict[int, tuple[pd.Index, Vector]] = {}
 
 
 class LazyFrame(Vector):
@@ -25,18 +29,19 @@ class LazyFrame(Vector):
 
     def __init__(self, attrs: Attrs, read_column: Callable[[int], Value]) -> None:
         self.attrs = attrs
+        self._names: list[str] = self.attr("names").data.tolist()
         self._read_column = read_column
         self._columns: dict[int, Value] = {}
 
     def __len__(self) -> int:
-        return len(self.names)
+        return len(self._names)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Vector, ("list", self.data, self.attrs)
 
-    @cached_property
+    @property
     def names(self) -> list[str]:
-        return self.attr("names").data.tolist()
+        return self._names
 
     @cached_property
     def data(self) -> NDArray[Any]:  # type: ignore[override]
@@ -71,21 +76,31 @@ def row_names(index: pd.Index) -> Vector:
     return Labels(index.view())
 
 
+def _key_name(key: object) -> str:
+    return ".".join(map(str, key)) if isinstance(key, tuple) else str(key)
+
+
 def column_names(columns: pd.Index) -> Vector:
     """Unlike rows, columns that are numbered keep Python's numbers."""
-    keys = columns.tolist()
-    if not all(type(key) is str for key in keys):
-        keys = [".".join(map(str, key)) if isinstance(key, tuple) else str(key) for key in keys]
-    return strings(keys)
+    if id(columns) not in _recent_names:
+        if len(_recent_names) >= _MOST_RECENT_NAMES:
+            _recent_names.clear()
+        _recent_names[id(columns)] = columns, strings(map(_key_name, columns.tolist()))
+    return _recent_names[id(columns)][1]
 
 
 def from_frame(frame: pd.DataFrame) -> LazyFrame:
     # pandas' public ways to copy a frame and to take a column each cost as much as a small fit.
-    snapshot = frame._mgr.copy(deep=not _COPIES_ON_WRITE)
-    return LazyFrame(
-        frame_attrs(column_names(frame.columns), row_names(frame.index)),
-        lambda position: column_vector(snapshot.iget_values(position), snapshot),
-    )
+    manager = frame._mgr
+    columns, index = manager.axes
+    blocks = [block.copy(deep=not _COPIES_ON_WRITE) for block in manager.blocks]
+    block_numbers, places = manager.blknos.tolist(), manager.blklocs.tolist()
+
+    def read_column(position: int) -> Vector:
+        block = blocks[block_numbers[position]]
+        return column_vector(block.iget(places[position]), block)
+
+    return LazyFrame(frame_attrs(column_names(columns), row_names(index)), read_column)
 
 
 def series_values(series: pd.Series) -> Vector:

@@ -8,13 +8,12 @@ from typing import Any
 
 import rlike.runtime.toplevel  # noqa: F401  (registers the evaluator's forms)
 from rlike.bridge.arguments import Caller
-from rlike.bridge.calls import apply_function, is_withheld, shortened
+from rlike.bridge.calls import apply_function, call_of, is_withheld, shortened
 from rlike.bridge.hooks import adapter_for
 from rlike.bridge.naming import python_name
 from rlike.conditions import RError
 from rlike.runtime.builtin import Builtin
 from rlike.runtime.registry import registered
-from rlike.syntax.nodes import DOTS, call
 
 _Parameter = inspect.Parameter
 
@@ -24,7 +23,7 @@ def builtins_by_name() -> dict[str, Builtin]:
     """By Python name. Of two that are spelled alike, an exported one is first, then R's own."""
     by_name: dict[str, Builtin] = {}
     for function in sorted(registered(), key=lambda function: not function.is_exported):
-        if (name := python_name(function.name)).isidentifier():
+        if (name := python_name(function.name)).isidentifier() and name[0] != "_":
             by_name.setdefault(name, function)
     return by_name
 
@@ -63,7 +62,7 @@ def docstring(function: Builtin) -> str:
 
 @cache
 def python_function(function: Builtin) -> Callable[..., Any]:
-    r_call = call(function.name, DOTS)
+    r_call = call_of(function.name)
     adapter = adapter_for(function.implementation.__module__)
 
     def rlike_function(*args: Any, **named: Any) -> Any:

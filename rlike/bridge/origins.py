@@ -10,10 +10,14 @@ import pandas as pd
 
 from rlike.bridge.columns import column_vector
 from rlike.bridge.frames import LazyFrame, from_frame, index_names, series_values
+from rlike.values.factor import levels_of
 from rlike.values.frame import is_frame
 from rlike.values.lazy import Labels
 from rlike.values.make import object_array, shape_attrs
 from rlike.values.vector import Value, Vector
+
+NA_LEVEL = "<NA>"
+"""A category cannot be missing, as a factor's level can."""
 
 _TYPED_IN_PYTHON = ("factor", "Date", "POSIXct")
 
@@ -42,9 +46,9 @@ def column_width(column: Value) -> int:
 
 def _fits_type(current: Vector, origin: Vector) -> bool:
     if python_kind(current) == python_kind(origin):
-        return current.attr("levels").data.tolist() == origin.attr("levels").data.tolist() and (
-            current.inherits("ordered") == origin.inherits("ordered")
-        )
+        levels = [NA_LEVEL if level is None else level for level in levels_of(origin)]
+        is_ordered = origin.inherits("ordered")
+        return levels_of(current) == levels and current.inherits("ordered") == is_ordered
     # NumPy has no NA among integers or logicals, so those left as floats.
     if python_kind(current) != "double" or python_kind(origin) not in ("integer", "logical"):
         return False

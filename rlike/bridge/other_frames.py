@@ -1,5 +1,6 @@
 """polars, Arrow and the other frames and series that narwhals reads, as R values."""
 
+from importlib import import_module
 from typing import Any
 
 import narwhals as nw
@@ -23,16 +24,13 @@ def _column(series: nw.Series[Any]) -> Vector:
     if isinstance(dtype, nw.Datetime):
         instants = series.dt.timestamp("us").to_numpy().astype("datetime64[us]")
         return time_vector(instants, dtype.time_zone)
-    if dtype == nw.Enum or (dtype == nw.Categorical and _is_ordered_arrow(series)):
-        levels = series.cat.get_categories().to_list()
-        return column_vector(pd.Categorical(series.to_list(), levels, ordered=dtype != nw.Enum))
+    if isinstance(dtype, nw.Enum):
+        return column_vector(pd.Categorical(series.to_list(), dtype.categories))
+    if series.implementation.is_pyarrow() and nw.is_ordered_categorical(series):
+        return column_vector(series.to_pandas().array)
     items = object_array(series.to_list())
     is_text = dtype == nw.String
     return Vector("character", items) if is_text else column_vector(items)
-
-
-def _is_ordered_arrow(series: nw.Series[Any]) -> bool:
-    return series.implementation.is_pyarrow() and nw.is_ordered_categorical(series)
 
 
 def arrow_column(chunks: Any) -> Vector:
@@ -48,6 +46,8 @@ def foreign_value(native: Any) -> Vector | None:
         data = data.collect()
     elif data is native and hasattr(native, "__arrow_c_stream__"):
         data = nw.from_arrow(native, backend="pyarrow")
+    elif data is native and hasattr(native, "__arrow_c_array__"):
+        return arrow_column(import_module("pyarrow").chunked_array([native]))
     if not isinstance(data, nw.DataFrame):
         return None
     snapshot = data.clone()

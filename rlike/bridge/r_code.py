@@ -8,7 +8,7 @@ from typing import Any
 
 from rlike.bridge.arguments import Caller
 from rlike.bridge.call_site import Fate, fate_of_result
-from rlike.bridge.calls import apply_function, is_withheld, shortened
+from rlike.bridge.calls import apply_function, call_of, is_withheld, shortened
 from rlike.bridge.hooks import mime_bundle
 from rlike.bridge.naming import by_python_name
 from rlike.bridge.scope import local_variables
@@ -20,11 +20,11 @@ from rlike.runtime.console import printed, show
 from rlike.runtime.functions import Function
 from rlike.runtime.session import session
 from rlike.runtime.toplevel import evaluate_statement
-from rlike.syntax.nodes import DOTS, Node, call
+from rlike.syntax.nodes import Node
 from rlike.syntax.parser import parse
 from rlike.values.vector import NULL, Value
 
-_ANONYMOUS_CALL = call("FUN", DOTS)
+_ANONYMOUS_CALL = call_of("FUN")
 
 
 def _present(value: Value) -> None:

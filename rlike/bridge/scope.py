@@ -20,7 +20,7 @@ class PythonVariables(dict[str, Any]):
     remembers = True
 
     def __init__(
-        self, local_ns: Mapping[str, Any], global_ns: Mapping[str, Any], outer: Environment
+        self, local_ns: Mapping[str, Any], global_ns: dict[str, Any], outer: Environment
     ) -> None:
         self.local_ns = local_ns
         self.global_ns = global_ns
@@ -28,12 +28,10 @@ class PythonVariables(dict[str, Any]):
 
     def python_object(self, name: str) -> Any:
         item = self.local_ns.get(name, ABSENT)
-        if item is not ABSENT and self.local_ns is not self.global_ns:
-            return item
-        if name in _PUT_THERE_BY_IPYTHON and "get_ipython" in self.global_ns:
+        if item is ABSENT:
             item = self.global_ns.get(name, ABSENT)
-            return ABSENT if callable(item) or name in ("In", "Out") else item
-        return self.global_ns.get(name, ABSENT)
+        is_ipythons = name in _PUT_THERE_BY_IPYTHON and "get_ipython" in self.global_ns
+        return ABSENT if is_ipythons and (callable(item) or name in ("In", "Out")) else item
 
     def is_usable(self, name: str, item: Any) -> bool:
         """An imported callable, such as `math.log` or SciPy's `t`, gives way to R's function."""
@@ -72,11 +70,6 @@ class PythonVariables(dict[str, Any]):
     def has_read(self, name: str) -> bool:
         return super().__contains__(name)
 
-    def function(self, name: str) -> Any:
-        """Only by its exact name, or a user's `plot_lm` would be taken for R's method."""
-        item = self.python_object(name)
-        return self.get(name) if callable(item) else super().get(name)
-
     def variable_names(self) -> Iterator[str]:
         for name in {**self.global_ns, **self.local_ns}:
             item = self.python_object(name)
@@ -90,7 +83,7 @@ class PythonScope(Environment):
     bindings: PythonVariables
 
     def __init__(
-        self, local_ns: Mapping[str, Any], global_ns: Mapping[str, Any], parent: Environment
+        self, local_ns: Mapping[str, Any], global_ns: dict[str, Any], parent: Environment
     ) -> None:
         # The name keeps a formula from printing its environment, as at R's top level.
         super().__init__(parent, PythonVariables(local_ns, global_ns, parent), "R_GlobalEnv")
@@ -101,8 +94,23 @@ class PythonScope(Environment):
     def own_names(self) -> list[str]:
         return list(dict.fromkeys([*self.bindings.keys(), *self.bindings.variable_names()]))
 
+    def remove(self, name: str) -> bool:
+        """R's `rm`. Python cannot delete a running function's local variable."""
+        variables = self.bindings
+        is_global = variables.local_ns is variables.global_ns or name not in variables.local_ns
+        if not is_global or name not in variables:
+            return False
+        variables.pop(name, None)
+        del variables.global_ns[name if name in variables.global_ns else python_name(name)]
+        return True
+
     def function_binding(self, name: str) -> Any:
-        return self.bindings.function(name)
+        """Only by its exact name, or a user's `plot_lm` would be taken for R's method."""
+        variables = self.bindings
+        is_in_python = name in variables.global_ns or name in variables.local_ns
+        if is_in_python and callable(variables.python_object(name)):
+            return variables.get(name)
+        return dict.get(variables, name)
 
 
 def local_variables(frame: FrameType) -> Mapping[str, Any]:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from rlike.bridge import hooks, proxy
 from rlike.bridge.columns import outgoing_floats
 from rlike.bridge.display import RCategorical, RFloat, RFrame, RInt, RSeries, r_array
-from rlike.bridge.origins import Origin, column_width, python_kind
+from rlike.bridge.origins import NA_LEVEL, Origin, column_width, python_kind
 from rlike.bridge.to_r import PythonFunction, PythonObject
 from rlike.runtime.functions import Function
 from rlike.values.factor import codes_of
@@ -45,7 +45,7 @@ def _numpy_values(vector: Vector) -> NDArray[Any]:
 
 
 def _categorical(factor: Vector, kind: type[pd.Categorical] = pd.Categorical) -> pd.Categorical:
-    levels = _index(factor.attr("levels"), 0).fillna("<NA>")
+    levels = _index(factor.attr("levels"), 0).fillna(NA_LEVEL)
     return kind.from_codes(codes_of(factor), levels, ordered=factor.inherits("ordered"))
 
 
@@ -173,9 +173,13 @@ def to_python(value: Value) -> Any:
     if (convert := hooks.python_form_for(classes)) is not None:
         return convert(value)
     if isinstance(value, Vector):
-        if not value.is_list:
-            return _atomic(value)
-        return _frame(value) if "data.frame" in classes else proxy.RObject(value)
+        if value.is_list and "data.frame" not in classes:
+            return proxy.RObject(value)
+        try:
+            return _frame(value) if value.is_list else _atomic(value)
+        except (ValueError, LookupError):
+            # R allows what pandas does not, such as ragged frames and unknown time zones.
+            return proxy.RObject(value)
     if isinstance(value, PythonFunction | PythonObject):
         return value.held
     return proxy.RFunction(value) if isinstance(value, Function) else proxy.RObject(value)
