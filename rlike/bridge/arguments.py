@@ -24,7 +24,7 @@ class Captured(Embedded):
         self.value = value
         self.written = written
 
-    def spelling(self, _: Value) -> Node:  # type: ignore[override]
+    def spelling(self, _: Value) -> Node:
         return self.written
 
     @property

@@ -94,7 +94,7 @@ def _texts(values: Objects) -> Objects:
     return object_array([*texts, None])[codes]
 
 
-def _from_objects(values: Objects) -> Vector:
+def _from_objects(values: NDArray[Any]) -> Vector:
     if pd.api.types.infer_dtype(values, skipna=False) == "string":
         return Vector("character", values.copy())
     is_missing = pd.isna(values)
@@ -135,7 +135,7 @@ def _from_numpy(values: NDArray[Any], owner: object) -> Vector:
 def _from_categorical(values: pd.Categorical) -> Vector:
     categories = values.categories
     labels = categories.astype(str) if categories.dtype.kind == "M" else categories
-    levels = labels.tolist()
+    levels: Any = labels.tolist()
     if not all(type(level) is str for level in levels):
         levels = _texts(object_array(levels))
     return make_factor(values.codes, levels, bool(values.ordered))

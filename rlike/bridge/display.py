@@ -103,7 +103,7 @@ class RCategorical(PrintsAsR, pd.Categorical):
 
 
 class RSeries(PrintsAsR, pd.Series):
-    _metadata = [*pd.Series._metadata, "_origin_"]  # noqa: RUF012
+    _metadata = ["_name", "_origin_"]  # noqa: RUF012
     _origin_: Origin | None = None
 
     def _r_value_(self) -> Value:

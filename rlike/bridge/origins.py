@@ -52,7 +52,9 @@ def _fits_type(current: Vector, origin: Vector) -> bool:
     # NumPy has no NA among integers or logicals, so those left as floats.
     if python_kind(current) != "double" or python_kind(origin) not in ("integer", "logical"):
         return False
-    return origin.is_na().any() and np.array_equal(current.data, origin.data, equal_nan=True)
+    present = current.data[~current.is_na()]
+    whole = present != 0 if origin.type == "logical" else np.trunc(present)
+    return bool(origin.is_na().any()) and np.array_equal(present, whole)
 
 
 def restored(current: Vector, origin: Value | None) -> Vector:
@@ -72,7 +74,7 @@ def _is_flattened(current: Vector, origin: Vector) -> bool:
     if origin.is_list and not current.is_list:
         pairs = zip(origin.elements(), current.elements(), strict=True)
         return all(repr(before) == repr(now) for before, now in pairs)
-    return origin.type == "character" and origin.is_na().all() and current.is_na().all()
+    return origin.type == "character" and bool(origin.is_na().all() and current.is_na().all())
 
 
 def restored_series(series: pd.Series, origin: Origin) -> Vector:

@@ -27,7 +27,7 @@ def _column(series: nw.Series[Any]) -> Vector:
     if isinstance(dtype, nw.Enum):
         return column_vector(pd.Categorical(series.to_list(), dtype.categories))
     if series.implementation.is_pyarrow() and nw.is_ordered_categorical(series):
-        return column_vector(series.to_pandas().array)
+        return column_vector(series.to_native().to_pandas().array)
     items = object_array(series.to_list())
     is_text = dtype == nw.String
     return Vector("character", items) if is_text else column_vector(items)

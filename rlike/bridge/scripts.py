@@ -28,33 +28,35 @@ def read_source(path: Path) -> str:
         raise RError(problem, "Save it with the encoding UTF-8.") from None
 
 
-def _prompts(code: str) -> Iterator[tuple[int, int]]:
-    """The first and last line, from 0, of each run of lines that R's prompt would take as one."""
-    first, last = 0, -1
-    # The rest of the code, from a syntax error on, is one more run.
-    with contextlib.suppress(RSyntaxError):
+def _last_line_taken(code: str) -> int:
+    """How far, in lines from 0, R's prompt would read before it ran something or gave an error."""
+    last = 0
+    if code.partition("\n")[0].strip()[:1] in ("", "#"):
+        return last
+    try:
         for node in statements(code):
-            start, end = (code.count("\n", 0, offset) for offset in node.span or (0, 0))
-            if start > last:
-                if last >= first:
-                    yield first, last
-                yield from ((line, line) for line in range(last + 1, start))
-                first = start
-            last = end
-    if last >= first:
+            _, end = node.span or (0, 0)
+            last = code.count("\n", 0, end)
+            if code[end:].partition("\n")[0].strip(" \t;")[:1] in ("", "#"):
+                break
+    except RSyntaxError as error:
+        return max(last, (error.line or 1) - 1)
+    return last
+
+
+def _prompts(lines: list[str]) -> Iterator[tuple[int, int]]:
+    """The first and last of each run of lines that R's prompt takes as one."""
+    first = 0
+    while first < len(lines):
+        last = first + _last_line_taken("\n".join(lines[first:]))
         yield first, last
-    rest = code.rstrip().split("\n")
-    is_code = (line.strip()[:1] not in ("", "#") for line in rest[last + 1 :])
-    broken = next((at for at, found in enumerate(is_code, last + 1) if found), len(rest))
-    yield from ((line, line) for line in range(last + 1, broken))
-    if broken < len(rest):
-        yield broken, len(rest) - 1
+        first = last + 1
 
 
 def _run_chunk(chunk: Chunk, keep_going: bool, echo: bool) -> bool:
-    lines = chunk.code.split("\n")
+    lines = chunk.code.rstrip().split("\n")
     is_clean = True
-    for first, last in _prompts(chunk.code) if echo else [(0, len(lines) - 1)]:
+    for first, last in _prompts(lines) if echo else [(0, len(lines) - 1)]:
         typed = lines[first : last + 1]
         if echo:
             write_lines(f"{'+' if at else '>'} {line}" for at, line in enumerate(typed))

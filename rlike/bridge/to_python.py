@@ -22,7 +22,7 @@ from rlike.values.make import object_array
 from rlike.values.vector import NULL, Scalar, Value, Vector
 
 _MOST_CACHED_LABELS = 64
-_NULLABLE = {"integer": "Int64", "logical": "boolean"}
+_NULLABLE: dict[str, Any] = {"integer": "Int64", "logical": "boolean"}
 _MICROSECONDS = 1e6
 
 
@@ -44,7 +44,7 @@ def _numpy_values(vector: Vector) -> NDArray[Any]:
     return data.astype(bool if kind == "logical" else np.int64)
 
 
-def _categorical(factor: Vector, kind: type[pd.Categorical] = pd.Categorical) -> pd.Categorical:
+def _categorical(factor: Vector, kind: type[pd.Categorical] = pd.Categorical) -> Any:
     levels = _index(factor.attr("levels"), 0).fillna(NA_LEVEL)
     return kind.from_codes(codes_of(factor), levels, ordered=factor.inherits("ordered"))
 
@@ -71,7 +71,7 @@ def _cached_index(labels: tuple[str, ...]) -> pd.Index:
 
 def _index(labels: Vector, length: int, title: str | None = None) -> pd.Index:
     if labels is NULL:
-        index = pd.RangeIndex(length)
+        index: pd.Index = pd.RangeIndex(length)
     elif isinstance(labels, Labels):
         index = labels.index.view()
     elif labels.type != "character":
@@ -113,7 +113,7 @@ def _flat_columns(name: str, column: Vector) -> Iterator[tuple[str, Vector]]:
     elif (width := column_width(column)) == 1:
         yield name, column
     else:
-        labels = column.dimnames[1].data if len(column.dimnames) == 2 else []
+        labels = (column.dimnames[1] if len(column.dimnames) == 2 else NULL).data
         parts = column.data.reshape(row_count(column), width, order="F").T
         for position, part in enumerate(parts):
             label = labels[position] if len(labels) else position + 1

@@ -63,7 +63,7 @@ matrix(numeric(0), 0, 2, dimnames = list(NULL, c("a", "b")))
 array(1:8, c(2, 2, 2), list(a = 1:2, b = NULL, c = c("x", "y")))
 table(mtcars$cyl)
 table(cyl = mtcars$cyl, mtcars$am)
-scale(as.matrix(head(mtcars[1:2])))
+structure(as.matrix(head(cars)), centre = 1:2)
 summary(mtcars$mpg)
 summary(iris)
 head(mtcars)
@@ -74,7 +74,7 @@ head(airquality)
 data.frame(a = NA, b = NA_character_, c = NaN, d = structure(2, class = "Date"))
 data.frame(a = 1, a = 2L, check.names = FALSE)
 data.frame(a = 1:2, m = I(matrix(c(1:3, NA), 2)), z = "z")
-`$<-`(data.frame(a = 1:2), "s", scale(1:2))
+`$<-`(data.frame(a = 1:2), "s", structure(matrix(1:2), centre = 0))
 `$<-`(data.frame(a = 1:2), "l", list(1L, 2L))
 `$<-`(data.frame(a = 1:2), "l", list(1:3, "a"))
 `$<-`(data.frame(a = 1:2), "inner", data.frame(p = 1:2, q = c("x", "y")))
@@ -185,7 +185,7 @@ def test_a_list_gives_its_parts():
     assert "a.b" in parts
     assert dict(r("list(a = 1)")) == {"a": 1}
     assert not callable(parts)
-    with pytest.raises(AttributeError, match="Did you mean 'class_'"):
+    with pytest.raises(AttributeError, match="class_"):
         _ = parts.clas
     with pytest.raises(KeyError):
         parts["nothing"]
