@@ -98,10 +98,9 @@ def _short_errors() -> Iterator[None]:
 def _users_frame() -> FrameType:
     """The code in which the magic was written."""
     frame = sys._getframe(1)
-    while frame.f_back and frame.f_globals["__name__"].startswith((__name__, "IPython.")):
+    in_between = (__name__, "IPython.")
+    while frame.f_back and frame.f_globals.get("__name__", "").startswith(in_between):
         frame = frame.f_back
-        if "__name__" not in frame.f_globals:
-            break
     return frame
 
 
@@ -139,7 +138,9 @@ def _model_magic(shell: InteractiveShell, name: str) -> Callable[..., Any]:
         variables = _local_variables(shell, local_ns), shell.user_ns
         with _short_errors(), sharing(*variables):
             result = _run_model_magic(name, line, PythonScope(*variables, session.global_env))
-        return None if is_withheld(_users_frame()) else result
+        frame = _users_frame()
+        is_silenced = line.rstrip().endswith(";") and fate_of_result(frame) is Fate.DISPLAYED
+        return None if is_silenced or is_withheld(frame) else result
 
     magic.__doc__ = _help(name)
     return magic

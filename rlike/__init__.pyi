@@ -1,0 +1,1041 @@
+# Written by tools/write_stubs.py.
+# ruff: noqa: I001, RUF022
+
+from typing import Any
+
+from rlike.bridge.to_r import PythonError as PythonError
+from rlike.conditions import ArgumentError as ArgumentError
+from rlike.conditions import LimitError as LimitError
+from rlike.conditions import NotFoundError as NotFoundError
+from rlike.conditions import RError as RError
+from rlike.conditions import RSyntaxError as RSyntaxError
+from rlike.conditions import UnsupportedError as UnsupportedError
+
+__all__ = [
+    "AIC",
+    "BIC",
+    "IQR",
+    "TukeyHSD",
+    "add1",
+    "addmargins",
+    "aggregate",
+    "anova",
+    "aov",
+    "as_factor",
+    "as_formula",
+    "bs",
+    "coef",
+    "coefficients",
+    "complete_cases",
+    "confint",
+    "contr_helmert",
+    "contr_poly",
+    "contr_sum",
+    "contr_treatment",
+    "contrasts",
+    "cooks_distance",
+    "cor",
+    "cov",
+    "cov2cor",
+    "covratio",
+    "cut",
+    "data_frame",
+    "dbeta",
+    "dbinom",
+    "dcauchy",
+    "dchisq",
+    "deviance",
+    "dexp",
+    "df_residual",
+    "dfbeta",
+    "dfbetas",
+    "dffits",
+    "dgamma",
+    "dgeom",
+    "dhyper",
+    "dlnorm",
+    "dlogis",
+    "dnbinom",
+    "dnorm",
+    "dpois",
+    "drop1",
+    "dunif",
+    "dweibull",
+    "expand_grid",
+    "extractAIC",
+    "factor",
+    "fitted",
+    "fitted_values",
+    "fivenum",
+    "formula",
+    "hatvalues",
+    "head",
+    "lm",
+    "lm_fit",
+    "lm_influence",
+    "logLik",
+    "mad",
+    "mahalanobis",
+    "mean",
+    "median",
+    "merge",
+    "model_frame",
+    "model_matrix",
+    "na_omit",
+    "nobs",
+    "ns",
+    "options",
+    "pbeta",
+    "pbinom",
+    "pcauchy",
+    "pchisq",
+    "pexp",
+    "pf",
+    "pgamma",
+    "pgeom",
+    "phyper",
+    "plnorm",
+    "plogis",
+    "pnbinom",
+    "pnorm",
+    "poly",
+    "ppois",
+    "predict",
+    "prop_table",
+    "proportions",
+    "pt",
+    "ptukey",
+    "punif",
+    "pweibull",
+    "qbeta",
+    "qbinom",
+    "qcauchy",
+    "qchisq",
+    "qexp",
+    "qf",
+    "qgamma",
+    "qgeom",
+    "qhyper",
+    "qlnorm",
+    "qlogis",
+    "qnbinom",
+    "qnorm",
+    "qpois",
+    "qt",
+    "qtukey",
+    "quantile",
+    "qunif",
+    "qweibull",
+    "r",
+    "rbeta",
+    "rbinom",
+    "rcauchy",
+    "rchisq",
+    "readRDS",
+    "read_csv",
+    "read_csv2",
+    "read_delim",
+    "read_delim2",
+    "read_table",
+    "reformulate",
+    "relevel",
+    "resid",
+    "residuals",
+    "rexp",
+    "rf",
+    "rgamma",
+    "rgeom",
+    "rlnorm",
+    "rlogis",
+    "rmultinom",
+    "rnbinom",
+    "rnorm",
+    "rpois",
+    "rstandard",
+    "rstudent",
+    "rt",
+    "runif",
+    "rweibull",
+    "sample",
+    "sample_int",
+    "saveRDS",
+    "scale",
+    "sd",
+    "set_seed",
+    "sigma",
+    "subset",
+    "summary",
+    "table",
+    "tail",
+    "tapply",
+    "terms",
+    "transform",
+    "update",
+    "var",
+    "vcov",
+    "weighted_mean",
+    "write_csv",
+    "write_csv2",
+    "xtabs",
+]
+
+def __getattr__(name: str) -> Any: ...
+def AIC(object: Any, *dots: Any, k: Any = 2, **named: Any) -> Any:
+    """Akaike's criterion, -2 log L + 2 df: a number for one model, and a table for several."""
+
+def BIC(object: Any, *dots: Any, **named: Any) -> Any:
+    """Schwarz's criterion, -2 log L + log(n) df: a number for one model, and a table for
+    several."""
+
+def IQR(x: Any, na_rm: Any = False, type: Any = 7) -> Any:
+    """The distance between the upper and lower quartiles."""
+
+def TukeyHSD(x: Any, which: Any = None, ordered: Any = False, conf_level: Any = 0.95) -> Any:
+    """Tukey's honest significant differences between the means of an `aov` fit's groups."""
+
+def add1(
+    object: Any,
+    scope: Any,
+    scale: Any = 0,
+    test: Any = "none",
+    k: Any = 2,
+    *dots: Any,
+    **named: Any,
+) -> Any:
+    """The fit with each term of `scope` that can be added, with a `test` of each if asked for."""
+
+def addmargins(A: Any, margin: Any = ..., FUN: Any = None, quiet: Any = False) -> Any:
+    """A table with its sums, or another function's values, at the end of each dimension."""
+
+def aggregate(
+    x: Any,
+    by: Any = None,
+    FUN: Any = None,
+    *dots: Any,
+    data: Any = None,
+    simplify: Any = True,
+    drop: Any = True,
+    **named: Any,
+) -> Any:
+    """A frame with a function of each variable in each group. `x` may be a formula."""
+
+def anova(object: Any, *dots: Any, **named: Any) -> Any:
+    """The analysis of variance of one model, term by term, or the comparison of nested models."""
+
+def aov(
+    formula: Any,
+    data: Any = None,
+    *,
+    contrasts: Any = None,
+    subset: Any = None,
+    weights: Any = None,
+    na_action: Any = None,
+) -> Any:
+    """Fit an analysis of variance. A term such as `Error(block)` sets strata."""
+
+def as_factor(x: Any) -> Any:
+    """A factor stays as it is; anything else gets its sorted values as levels."""
+
+def as_formula(object: Any, env: Any = None) -> Any:
+    """A formula from its text."""
+
+def bs(
+    x: Any,
+    df: Any = None,
+    knots: Any = None,
+    degree: Any = 3,
+    intercept: Any = False,
+    Boundary_knots: Any = None,
+) -> Any:
+    """A basis of B-splines."""
+
+def coef(object: Any, complete: Any = None, *dots: Any, **named: Any) -> Any:
+    """A model's coefficients, or the table of them in its summary."""
+
+def coefficients(object: Any, *dots: Any, **named: Any) -> Any:
+    """Another name for `coef`."""
+
+def complete_cases(*dots: Any, **named: Any) -> Any:
+    """Which rows have no missing value."""
+
+def confint(object: Any, parm: Any = None, level: Any = 0.95, *dots: Any, **named: Any) -> Any:
+    """Confidence intervals for a model's coefficients, or for those that `parm` names."""
+
+def contr_helmert(n: Any, contrasts: Any = True) -> Any:
+    """Contrasts of each level against the mean of those before it."""
+
+def contr_poly(n: Any, scores: Any = None, contrasts: Any = True) -> Any:
+    """Orthogonal polynomial contrasts, the default for an ordered factor."""
+
+def contr_sum(n: Any, contrasts: Any = True) -> Any:
+    """Contrasts whose effects sum to zero."""
+
+def contr_treatment(n: Any, base: Any = 1, contrasts: Any = True) -> Any:
+    """Contrasts of each level against a base level."""
+
+def contrasts(x: Any, contrasts: Any = True) -> Any:
+    """The contrasts that a model would use for a factor."""
+
+def cooks_distance(model: Any, *dots: Any, **named: Any) -> Any:
+    """Cook's distance: how far all of the fitted values move when a row is left out."""
+
+def cor(x: Any, y: Any = None, use: Any = "everything", method: Any = "pearson") -> Any:
+    """The correlation of two variables, or of each pair of columns."""
+
+def cov(x: Any, y: Any = None, use: Any = "everything", method: Any = "pearson") -> Any:
+    """The covariance of two variables, or of each pair of columns, with divisor n - 1."""
+
+def cov2cor(V: Any) -> Any:
+    """The correlation matrix of a covariance matrix."""
+
+def covratio(model: Any) -> Any:
+    """How the volume of the coefficients' confidence region changes when a row is left out."""
+
+def cut(
+    x: Any,
+    breaks: Any,
+    labels: Any = None,
+    include_lowest: Any = False,
+    right: Any = True,
+    dig_lab: Any = 3,
+    ordered_result: Any = False,
+    *dots: Any,
+    **named: Any,
+) -> Any:
+    """A factor of the interval that each number falls in. `breaks` may be a count of
+    intervals."""
+
+def data_frame(
+    *dots: Any,
+    row_names: Any = ...,
+    check_names: Any = True,
+    fix_empty_names: Any = True,
+    stringsAsFactors: Any = False,
+    **named: Any,
+) -> Any:
+    """A data frame of the given columns. Short ones are recycled."""
+
+def dbeta(x: Any, shape1: Any, shape2: Any, ncp: Any = None, log: Any = False) -> Any:
+    """The density of a beta distribution."""
+
+def dbinom(x: Any, size: Any, prob: Any, log: Any = False) -> Any:
+    """P(X = x) under a binomial distribution."""
+
+def dcauchy(x: Any, location: Any = 0, scale: Any = 1, log: Any = False) -> Any:
+    """The density of a Cauchy distribution."""
+
+def dchisq(x: Any, df: Any, ncp: Any = None, log: Any = False) -> Any:
+    """The density of a chi-squared distribution."""
+
+def deviance(object: Any, *dots: Any, **named: Any) -> Any:
+    """A model's deviance: for a linear model, the residual sum of squares."""
+
+def dexp(x: Any, rate: Any = 1, log: Any = False) -> Any:
+    """The density of an exponential distribution."""
+
+def df_residual(object: Any, *dots: Any, **named: Any) -> Any:
+    """The residual degrees of freedom."""
+
+def dfbeta(model: Any, *dots: Any, **named: Any) -> Any:
+    """The change in each coefficient when a row is left out."""
+
+def dfbetas(model: Any, *dots: Any, **named: Any) -> Any:
+    """The change in each coefficient when a row is left out, in standard errors."""
+
+def dffits(model: Any) -> Any:
+    """How far a row's own fitted value moves when it is left out, in standard errors."""
+
+def dgamma(x: Any, shape: Any, rate: Any = None, scale: Any = None, log: Any = False) -> Any:
+    """The density of a gamma distribution."""
+
+def dgeom(x: Any, prob: Any, log: Any = False) -> Any:
+    """P(X = x) under the distribution of the failures before a success."""
+
+def dhyper(x: Any, m: Any, n: Any, k: Any, log: Any = False) -> Any:
+    """P(X = x) under k draws from m white balls and n black ones."""
+
+def dlnorm(x: Any, meanlog: Any = 0, sdlog: Any = 1, log: Any = False) -> Any:
+    """The density of a log-normal distribution."""
+
+def dlogis(x: Any, location: Any = 0, scale: Any = 1, log: Any = False) -> Any:
+    """The density of a logistic distribution."""
+
+def dnbinom(x: Any, size: Any, prob: Any = None, mu: Any = None, log: Any = False) -> Any:
+    """P(X = x) under a negative binomial distribution."""
+
+def dnorm(x: Any, mean: Any = 0, sd: Any = 1, log: Any = False) -> Any:
+    """The density of a normal distribution."""
+
+def dpois(x: Any, lambda_: Any, log: Any = False) -> Any:
+    """P(X = x) under a Poisson distribution."""
+
+def drop1(
+    object: Any,
+    scope: Any = None,
+    scale: Any = 0,
+    test: Any = "none",
+    k: Any = 2,
+    *dots: Any,
+    **named: Any,
+) -> Any:
+    """The fit without each term that can be dropped, with a `test` of each if asked for."""
+
+def dunif(x: Any, min: Any = 0, max: Any = 1, log: Any = False) -> Any:
+    """The density of a uniform distribution."""
+
+def dweibull(x: Any, shape: Any, scale: Any = 1, log: Any = False) -> Any:
+    """The density of a Weibull distribution."""
+
+def expand_grid(
+    *dots: Any, KEEP_OUT_ATTRS: Any = True, stringsAsFactors: Any = True, **named: Any
+) -> Any:
+    """A frame with a row for each combination of the values."""
+
+def extractAIC(fit: Any, scale: Any = 0, k: Any = 2, *dots: Any, **named: Any) -> Any:
+    """The number of coefficients, and n log(RSS/n) + k times that number."""
+
+def factor(
+    x: Any = ..., levels: Any = None, labels: Any = None, exclude: Any = ..., ordered: Any = None
+) -> Any:
+    """A categorical variable. The first level is the baseline in a model."""
+
+def fitted(object: Any, *dots: Any, **named: Any) -> Any:
+    """A model's fitted values, on the rows of its data."""
+
+def fitted_values(object: Any, *dots: Any, **named: Any) -> Any:
+    """Another name for `fitted`."""
+
+def fivenum(x: Any, na_rm: Any = True) -> Any:
+    """Tukey's minimum, lower hinge, median, upper hinge and maximum."""
+
+def formula(x: Any, *dots: Any, **named: Any) -> Any:
+    """A model's formula, with any `.` written out."""
+
+def hatvalues(model: Any, *dots: Any, **named: Any) -> Any:
+    """Each row's leverage: the diagonal of the hat matrix."""
+
+def head(x: Any, n: Any = ..., *dots: Any, **named: Any) -> Any:
+    """The first `n` rows or elements. A negative `n` gives all but the last `-n`."""
+
+def lm(
+    formula: Any,
+    data: Any = None,
+    subset: Any = None,
+    weights: Any = None,
+    na_action: Any = None,
+    method: Any = "qr",
+    model: Any = True,
+    x: Any = False,
+    y: Any = False,
+    singular_ok: Any = True,
+    contrasts: Any = None,
+    offset: Any = None,
+    *,
+    tol: Any = 1e-07,
+) -> Any:
+    """Fit a linear model by least squares."""
+
+def lm_fit(x: Any, y: Any, *, tol: Any = 1e-07) -> Any:
+    """Least squares on a design matrix."""
+
+def lm_influence(model: Any, do_coef: Any = True) -> Any:
+    """Each row's leverage and residual, and what leaving it out does to the fit."""
+
+def logLik(object: Any, REML: Any = False, *dots: Any, **named: Any) -> Any:
+    """The log-likelihood. Its degrees of freedom count the error variance."""
+
+def mad(
+    x: Any,
+    center: Any = None,
+    constant: Any = 1.4826,
+    na_rm: Any = False,
+    low: Any = False,
+    high: Any = False,
+) -> Any:
+    """The median absolute deviation, scaled to estimate a normal's standard deviation."""
+
+def mahalanobis(x: Any, center: Any, cov: Any, inverted: Any = False) -> Any:
+    """The squared distance of each row from `center`, in the metric of `cov`."""
+
+def mean(x: Any, trim: Any = 0, na_rm: Any = False, *dots: Any, **named: Any) -> Any:
+    """The arithmetic mean, without the fraction `trim` of the values at each end."""
+
+def median(x: Any, na_rm: Any = False, *dots: Any, **named: Any) -> Any:
+    """The middle value, or the mean of the two middle values."""
+
+def merge(
+    x: Any,
+    y: Any,
+    by: Any = ...,
+    by_x: Any = None,
+    by_y: Any = None,
+    all: Any = False,
+    all_x: Any = None,
+    all_y: Any = None,
+    sort: Any = True,
+    suffixes: Any = ...,
+    no_dups: Any = True,
+    incomparables: Any = ...,
+    *dots: Any,
+    **named: Any,
+) -> Any:
+    """Join two frames on the columns `by`: by default, on all that they share."""
+
+def model_frame(
+    formula: Any,
+    data: Any = None,
+    subset: Any = None,
+    na_action: Any = None,
+    drop_unused_levels: Any = False,
+    xlev: Any = None,
+    *dots: Any,
+    **named: Any,
+) -> Any:
+    """The variables of a formula or a model, on the rows that it uses."""
+
+def model_matrix(
+    object: Any,
+    data: Any = None,
+    contrasts_arg: Any = None,
+    xlev: Any = None,
+    *dots: Any,
+    **named: Any,
+) -> Any:
+    """The design matrix of a formula or a model."""
+
+def na_omit(object: Any, *dots: Any, **named: Any) -> Any:
+    """The rows that have no missing value."""
+
+def nobs(object: Any, *dots: Any, **named: Any) -> Any:
+    """The number of rows that a model was fitted to."""
+
+def ns(
+    x: Any, df: Any = None, knots: Any = None, intercept: Any = False, Boundary_knots: Any = None
+) -> Any:
+    """A basis of natural cubic splines, which are straight beyond the boundary knots."""
+
+def options(*dots: Any, **named: Any) -> Any:
+    """Set options, such as `digits`, `width` and `scipen`, and return what they were."""
+
+def pbeta(
+    q: Any, shape1: Any, shape2: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any = False
+) -> Any:
+    """P(X <= q) under a beta distribution."""
+
+def pbinom(q: Any, size: Any, prob: Any, lower_tail: Any = True, log_p: Any = False) -> Any:
+    """P(X <= q) under a binomial distribution."""
+
+def pcauchy(
+    q: Any, location: Any = 0, scale: Any = 1, lower_tail: Any = True, log_p: Any = False
+) -> Any:
+    """P(X <= q) under a Cauchy distribution."""
+
+def pchisq(q: Any, df: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any = False) -> Any:
+    """P(X <= q) under a chi-squared distribution."""
+
+def pexp(q: Any, rate: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
+    """P(X <= q) under an exponential distribution."""
+
+def pf(
+    q: Any, df1: Any, df2: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any = False
+) -> Any:
+    """P(X <= q) under an F distribution."""
+
+def pgamma(
+    q: Any,
+    shape: Any,
+    rate: Any = None,
+    scale: Any = None,
+    lower_tail: Any = True,
+    log_p: Any = False,
+) -> Any:
+    """P(X <= q) under a gamma distribution."""
+
+def pgeom(q: Any, prob: Any, lower_tail: Any = True, log_p: Any = False) -> Any:
+    """P(X <= q) under the distribution of the failures before a success."""
+
+def phyper(q: Any, m: Any, n: Any, k: Any, lower_tail: Any = True, log_p: Any = False) -> Any:
+    """P(X <= q) under k draws from m white balls and n black ones."""
+
+def plnorm(
+    q: Any, meanlog: Any = 0, sdlog: Any = 1, lower_tail: Any = True, log_p: Any = False
+) -> Any:
+    """P(X <= q) under a log-normal distribution."""
+
+def plogis(
+    q: Any, location: Any = 0, scale: Any = 1, lower_tail: Any = True, log_p: Any = False
+) -> Any:
+    """P(X <= q) under a logistic distribution."""
+
+def pnbinom(
+    q: Any, size: Any, prob: Any = None, mu: Any = None, lower_tail: Any = True, log_p: Any = False
+) -> Any:
+    """P(X <= q) under a negative binomial distribution."""
+
+def pnorm(q: Any, mean: Any = 0, sd: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
+    """P(X <= q) under a normal distribution."""
+
+def poly(
+    x: Any,
+    *dots: Any,
+    degree: Any = 1,
+    coefs: Any = ...,
+    raw: Any = False,
+    simple: Any = False,
+    **named: Any,
+) -> Any:
+    """Orthogonal polynomials of `x`, or with `raw=True` its powers."""
+
+def ppois(q: Any, lambda_: Any, lower_tail: Any = True, log_p: Any = False) -> Any:
+    """P(X <= q) under a Poisson distribution."""
+
+def predict(object: Any, *dots: Any, **named: Any) -> Any:
+    """A model's predictions, for new data or for its own rows."""
+
+def prop_table(x: Any, margin: Any = ...) -> Any:
+    """Each cell's share of the whole, or of its row (`margin=1`) or column (`margin=2`)."""
+
+def proportions(x: Any, margin: Any = ...) -> Any:
+    """Each cell's share of the whole, or of its row (`margin=1`) or column (`margin=2`)."""
+
+def pt(q: Any, df: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any = False) -> Any:
+    """P(X <= q) under Student's t distribution."""
+
+def ptukey(
+    q: Any, nmeans: Any, df: Any, nranges: Any = 1, lower_tail: Any = True, log_p: Any = False
+) -> Any:
+    """P(X <= q) under the studentized range distribution."""
+
+def punif(q: Any, min: Any = 0, max: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
+    """P(X <= q) under a uniform distribution."""
+
+def pweibull(q: Any, shape: Any, scale: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
+    """P(X <= q) under a Weibull distribution."""
+
+def qbeta(
+    p: Any, shape1: Any, shape2: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any = False
+) -> Any:
+    """Quantiles of a beta distribution."""
+
+def qbinom(p: Any, size: Any, prob: Any, lower_tail: Any = True, log_p: Any = False) -> Any:
+    """Quantiles of a binomial distribution."""
+
+def qcauchy(
+    p: Any, location: Any = 0, scale: Any = 1, lower_tail: Any = True, log_p: Any = False
+) -> Any:
+    """Quantiles of a Cauchy distribution."""
+
+def qchisq(p: Any, df: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any = False) -> Any:
+    """Quantiles of a chi-squared distribution."""
+
+def qexp(p: Any, rate: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
+    """Quantiles of an exponential distribution."""
+
+def qf(
+    p: Any, df1: Any, df2: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any = False
+) -> Any:
+    """Quantiles of an F distribution."""
+
+def qgamma(
+    p: Any,
+    shape: Any,
+    rate: Any = None,
+    scale: Any = None,
+    lower_tail: Any = True,
+    log_p: Any = False,
+) -> Any:
+    """Quantiles of a gamma distribution."""
+
+def qgeom(p: Any, prob: Any, lower_tail: Any = True, log_p: Any = False) -> Any:
+    """Quantiles of the distribution of the failures before a success."""
+
+def qhyper(p: Any, m: Any, n: Any, k: Any, lower_tail: Any = True, log_p: Any = False) -> Any:
+    """Quantiles of k draws from m white balls and n black ones."""
+
+def qlnorm(
+    p: Any, meanlog: Any = 0, sdlog: Any = 1, lower_tail: Any = True, log_p: Any = False
+) -> Any:
+    """Quantiles of a log-normal distribution."""
+
+def qlogis(
+    p: Any, location: Any = 0, scale: Any = 1, lower_tail: Any = True, log_p: Any = False
+) -> Any:
+    """Quantiles of a logistic distribution."""
+
+def qnbinom(
+    p: Any, size: Any, prob: Any = None, mu: Any = None, lower_tail: Any = True, log_p: Any = False
+) -> Any:
+    """Quantiles of a negative binomial distribution."""
+
+def qnorm(p: Any, mean: Any = 0, sd: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
+    """Quantiles of a normal distribution."""
+
+def qpois(p: Any, lambda_: Any, lower_tail: Any = True, log_p: Any = False) -> Any:
+    """Quantiles of a Poisson distribution."""
+
+def qt(p: Any, df: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any = False) -> Any:
+    """Quantiles of Student's t distribution."""
+
+def qtukey(
+    p: Any, nmeans: Any, df: Any, nranges: Any = 1, lower_tail: Any = True, log_p: Any = False
+) -> Any:
+    """Quantiles of the studentized range distribution."""
+
+def quantile(
+    x: Any,
+    probs: Any = ...,
+    na_rm: Any = False,
+    names: Any = True,
+    type: Any = 7,
+    digits: Any = 7,
+    *dots: Any,
+    **named: Any,
+) -> Any:
+    """Sample quantiles. `type` picks one of R's nine definitions."""
+
+def qunif(p: Any, min: Any = 0, max: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
+    """Quantiles of a uniform distribution."""
+
+def qweibull(p: Any, shape: Any, scale: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
+    """Quantiles of a Weibull distribution."""
+
+def r(code: Any) -> Any:
+    """Run R code on the caller's variables, and give its last value."""
+
+def rbeta(n: Any, shape1: Any, shape2: Any, ncp: Any = None) -> Any:
+    """Draws from a beta distribution."""
+
+def rbinom(n: Any, size: Any, prob: Any) -> Any:
+    """Draws from a binomial distribution."""
+
+def rcauchy(n: Any, location: Any = 0, scale: Any = 1) -> Any:
+    """Draws from a Cauchy distribution."""
+
+def rchisq(n: Any, df: Any, ncp: Any = None) -> Any:
+    """Draws from a chi-squared distribution."""
+
+def readRDS(file: Any) -> Any:
+    """The data that R's `saveRDS` wrote to a file. It needs the extra `rdata`."""
+
+def read_csv(
+    file: Any = None,
+    header: Any = True,
+    sep: Any = ",",
+    quote: Any = '"',
+    dec: Any = ".",
+    *,
+    row_names: Any = ...,
+    col_names: Any = None,
+    as_is: Any = None,
+    tryLogical: Any = True,
+    na_strings: Any = ...,
+    colClasses: Any = ...,
+    nrows: Any = -1,
+    skip: Any = 0,
+    check_names: Any = True,
+    fill: Any = True,
+    strip_white: Any = False,
+    blank_lines_skip: Any = True,
+    comment_char: Any = "",
+    flush: Any = False,
+    stringsAsFactors: Any = False,
+    fileEncoding: Any = "",
+    encoding: Any = "unknown",
+    text: Any = None,
+    skipNul: Any = False,
+) -> Any:
+    """A data frame from a file, a URL or `text`, with R's types and column names."""
+
+def read_csv2(
+    file: Any = None,
+    header: Any = True,
+    sep: Any = ";",
+    quote: Any = '"',
+    dec: Any = ",",
+    *,
+    row_names: Any = ...,
+    col_names: Any = None,
+    as_is: Any = None,
+    tryLogical: Any = True,
+    na_strings: Any = ...,
+    colClasses: Any = ...,
+    nrows: Any = -1,
+    skip: Any = 0,
+    check_names: Any = True,
+    fill: Any = True,
+    strip_white: Any = False,
+    blank_lines_skip: Any = True,
+    comment_char: Any = "",
+    flush: Any = False,
+    stringsAsFactors: Any = False,
+    fileEncoding: Any = "",
+    encoding: Any = "unknown",
+    text: Any = None,
+    skipNul: Any = False,
+) -> Any:
+    """A data frame from a file, a URL or `text`, with R's types and column names."""
+
+def read_delim(
+    file: Any = None,
+    header: Any = True,
+    sep: Any = "\t",
+    quote: Any = '"',
+    dec: Any = ".",
+    *,
+    row_names: Any = ...,
+    col_names: Any = None,
+    as_is: Any = None,
+    tryLogical: Any = True,
+    na_strings: Any = ...,
+    colClasses: Any = ...,
+    nrows: Any = -1,
+    skip: Any = 0,
+    check_names: Any = True,
+    fill: Any = True,
+    strip_white: Any = False,
+    blank_lines_skip: Any = True,
+    comment_char: Any = "",
+    flush: Any = False,
+    stringsAsFactors: Any = False,
+    fileEncoding: Any = "",
+    encoding: Any = "unknown",
+    text: Any = None,
+    skipNul: Any = False,
+) -> Any:
+    """A data frame from a file, a URL or `text`, with R's types and column names."""
+
+def read_delim2(
+    file: Any = None,
+    header: Any = True,
+    sep: Any = "\t",
+    quote: Any = '"',
+    dec: Any = ",",
+    *,
+    row_names: Any = ...,
+    col_names: Any = None,
+    as_is: Any = None,
+    tryLogical: Any = True,
+    na_strings: Any = ...,
+    colClasses: Any = ...,
+    nrows: Any = -1,
+    skip: Any = 0,
+    check_names: Any = True,
+    fill: Any = True,
+    strip_white: Any = False,
+    blank_lines_skip: Any = True,
+    comment_char: Any = "",
+    flush: Any = False,
+    stringsAsFactors: Any = False,
+    fileEncoding: Any = "",
+    encoding: Any = "unknown",
+    text: Any = None,
+    skipNul: Any = False,
+) -> Any:
+    """A data frame from a file, a URL or `text`, with R's types and column names."""
+
+def read_table(
+    file: Any = None,
+    header: Any = False,
+    sep: Any = "",
+    quote: Any = "\"'",
+    dec: Any = ".",
+    *,
+    row_names: Any = ...,
+    col_names: Any = None,
+    as_is: Any = None,
+    tryLogical: Any = True,
+    na_strings: Any = ...,
+    colClasses: Any = ...,
+    nrows: Any = -1,
+    skip: Any = 0,
+    check_names: Any = True,
+    fill: Any = False,
+    strip_white: Any = False,
+    blank_lines_skip: Any = True,
+    comment_char: Any = "#",
+    flush: Any = False,
+    stringsAsFactors: Any = False,
+    fileEncoding: Any = "",
+    encoding: Any = "unknown",
+    text: Any = None,
+    skipNul: Any = False,
+) -> Any:
+    """A data frame from a file, a URL or `text`, with R's types and column names."""
+
+def reformulate(
+    termlabels: Any, response: Any = ..., intercept: Any = True, env: Any = None
+) -> Any:
+    """A formula from the text of its terms."""
+
+def relevel(x: Any, ref: Any, *dots: Any, **named: Any) -> Any:
+    """Make one level of a factor the first, and so the baseline in a model."""
+
+def resid(object: Any, *dots: Any, **named: Any) -> Any:
+    """Another name for `residuals`."""
+
+def residuals(object: Any, *dots: Any, **named: Any) -> Any:
+    """A model's residuals. `resid` is the same."""
+
+def rexp(n: Any, rate: Any = 1) -> Any:
+    """Draws from an exponential distribution."""
+
+def rf(n: Any, df1: Any, df2: Any, ncp: Any = None) -> Any:
+    """Draws from an F distribution."""
+
+def rgamma(n: Any, shape: Any, rate: Any = None, scale: Any = None) -> Any:
+    """Draws from a gamma distribution."""
+
+def rgeom(n: Any, prob: Any) -> Any:
+    """Draws from the distribution of the failures before a success."""
+
+def rlnorm(n: Any, meanlog: Any = 0, sdlog: Any = 1) -> Any:
+    """Draws from a log-normal distribution."""
+
+def rlogis(n: Any, location: Any = 0, scale: Any = 1) -> Any:
+    """Draws from a logistic distribution."""
+
+def rmultinom(n: Any, size: Any, prob: Any) -> Any:
+    """A column of counts for each of n draws from a multinomial distribution."""
+
+def rnbinom(n: Any, size: Any, prob: Any = None, mu: Any = None) -> Any:
+    """Draws from a negative binomial distribution."""
+
+def rnorm(n: Any, mean: Any = 0, sd: Any = 1) -> Any:
+    """Draws from a normal distribution."""
+
+def rpois(n: Any, lambda_: Any) -> Any:
+    """Draws from a Poisson distribution."""
+
+def rstandard(model: Any, *dots: Any, type: Any = "sd.1", **named: Any) -> Any:
+    """Residuals over their standard errors; or, if `type` is 'predictive', leave-one-out
+    errors."""
+
+def rstudent(model: Any, *dots: Any, **named: Any) -> Any:
+    """Residuals over standard errors that are estimated without the row itself."""
+
+def rt(n: Any, df: Any, ncp: Any = None) -> Any:
+    """Draws from Student's t distribution."""
+
+def runif(n: Any, min: Any = 0, max: Any = 1) -> Any:
+    """Draws from a uniform distribution."""
+
+def rweibull(n: Any, shape: Any, scale: Any = 1) -> Any:
+    """Draws from a Weibull distribution."""
+
+def sample(x: Any, size: Any = None, replace: Any = False, prob: Any = None) -> Any:
+    """Draw from the elements of x. A single number stands for 1 to that number."""
+
+def sample_int(n: Any, size: Any = None, replace: Any = False, prob: Any = None) -> Any:
+    """Draw from 1 to n, as R does."""
+
+def saveRDS(object: Any, file: Any, *, compress: Any = True) -> Any:
+    """Write data to a file that R's `readRDS` reads. It needs the extra `rdata`."""
+
+def scale(x: Any, center: Any = ..., scale: Any = ..., *dots: Any, **named: Any) -> Any:
+    """Centre each column on its mean, and divide it by its standard deviation."""
+
+def sd(x: Any, na_rm: Any = False) -> Any:
+    """The standard deviation, with divisor n - 1."""
+
+def set_seed(seed: Any, kind: Any = None, normal_kind: Any = None, sample_kind: Any = None) -> Any:
+    """Start the random stream where R starts it. `sample_kind='Rounding'` is R before 3.6."""
+
+def sigma(object: Any, *dots: Any, **named: Any) -> Any:
+    """The residual standard error."""
+
+def subset(
+    x: Any, subset: Any = None, select: Any = None, drop: Any = False, *dots: Any, **named: Any
+) -> Any:
+    """The rows for which a condition is true, and the chosen columns. Both are R code."""
+
+def summary(
+    object: Any, *dots: Any, digits: Any = None, quantile_type: Any = 7, **named: Any
+) -> Any:
+    """Summarise a fitted model, a data frame or a vector."""
+
+def table(
+    *dots: Any,
+    exclude: Any = ...,
+    useNA: Any = "no",
+    dnn: Any = None,
+    deparse_level: Any = 1,
+    **named: Any,
+) -> Any:
+    """The count of each combination of values."""
+
+def tail(x: Any, n: Any = ..., keepnums: Any = True, *dots: Any, **named: Any) -> Any:
+    """The last `n` rows or elements. A negative `n` gives all but the first `-n`."""
+
+def tapply(
+    X: Any,
+    INDEX: Any,
+    FUN: Any = None,
+    *dots: Any,
+    default: Any = ...,
+    simplify: Any = True,
+    **named: Any,
+) -> Any:
+    """A function of the values in each group, as an array with a dimension for each grouping."""
+
+def terms(
+    x: Any,
+    data: Any = None,
+    keep_order: Any = False,
+    simplify: Any = False,
+    *dots: Any,
+    **named: Any,
+) -> Any:
+    """The expansion of a formula, or that of a model's formula."""
+
+def transform(_data: Any, *dots: Any, **named: Any) -> Any:
+    """A frame with columns added or replaced. Each is R code, which sees the old columns."""
+
+def update(
+    object: Any, formula_: Any = None, *dots: Any, evaluate: Any = True, **named: Any
+) -> Any:
+    """Fit a model again, with a changed formula or other arguments. `.` is what was there."""
+
+def var(x: Any, y: Any = None, na_rm: Any = False, use: Any = None) -> Any:
+    """The variance with divisor n - 1; of several columns, their covariance matrix."""
+
+def vcov(object: Any, complete: Any = None, *dots: Any, **named: Any) -> Any:
+    """The covariance matrix of a model's coefficients."""
+
+def weighted_mean(x: Any, w: Any = None, na_rm: Any = False, *dots: Any, **named: Any) -> Any:
+    """The mean with weights `w`."""
+
+def write_csv(
+    x: Any,
+    file: Any = ...,
+    *,
+    quote: Any = ...,
+    eol: Any = "\n",
+    na: Any = "NA",
+    row_names: Any = ...,
+    fileEncoding: Any = "",
+) -> Any:
+    """Write a frame as R does, to a file or to the console. `write_csv2` uses `;` and `,`."""
+
+def write_csv2(
+    x: Any,
+    file: Any = ...,
+    *,
+    quote: Any = ...,
+    eol: Any = "\n",
+    na: Any = "NA",
+    row_names: Any = ...,
+    fileEncoding: Any = "",
+) -> Any:
+    """Write a frame as R does, to a file or to the console. `write_csv2` uses `;` and `,`."""
+
+def xtabs(
+    formula: Any,
+    data: Any = None,
+    subset: Any = None,
+    na_action: Any = None,
+    na_rm: Any = False,
+    addNA: Any = False,
+    exclude: Any = ...,
+    drop_unused_levels: Any = False,
+) -> Any:
+    """A table of counts, or of the sums of the formula's left side."""
