@@ -39,7 +39,7 @@ def with_names(object: Value = NULL, nm: Value = NULL, *, context: Context) -> V
 
 @builtin("unname")
 def unname(obj: Value) -> Value:
-    return obj.with_attrs({"names": None, "dimnames": None})
+    return set_names(obj, NULL).with_attrs({"dimnames": None})
 
 
 @builtin("class")

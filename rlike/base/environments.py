@@ -134,7 +134,7 @@ def assign(
 def _sought(name: str, env: Environment, mode: str, inherits: bool) -> Value | None:
     if mode == "function" and inherits:
         return function_named(name, env)
-    scopes = env.chain() if inherits else _scopes_within(env)
+    scopes = env.chain() if inherits else session.scopes_within(env)
     values = (scope.get(name) for scope in scopes if scope.bindings.get(name) is not None)
     return next((value for value in values if has_mode(value, mode)), None)
 
@@ -202,11 +202,6 @@ def exists(
     return _sought(x, env, mode, inherits) is not None
 
 
-def _scopes_within(env: Environment) -> list[Environment]:
-    """The global environment includes the notebook's variables, which lie just outside it."""
-    return list(filter(session.is_top_level, env.chain())) if session.is_top_level(env) else [env]
-
-
 @builtin("rm", "remove", visible=False)
 def remove(
     *dots: Promise, list: list[str] | None = None, envir: Place = None, context: Context
@@ -216,7 +211,7 @@ def remove(
         raise RError("cannot remove variables from the base environment")
     given = (arg.variable_name or as_strings(arg.force())[0] for arg in dots)
     for name in [*given, *(list or ())]:
-        if not any(scope.remove(name) for scope in _scopes_within(env)):
+        if not any(scope.remove(name) for scope in session.scopes_within(env)):
             warning(f"object '{name}' not found")
 
 

@@ -5,9 +5,9 @@ from rlike.runtime.environment import Environment
 from rlike.runtime.functions import Promise, subscripts_of
 from rlike.runtime.lookup import package_member
 from rlike.runtime.registry import builtin
+from rlike.runtime.session import session
 from rlike.syntax.nodes import Constant
 from rlike.values import extract, frame_extract, frame_replace, replace
-from rlike.values.coerce import as_strings
 from rlike.values.frame import is_frame
 from rlike.values.language import Language, call_from_parts
 from rlike.values.make import strings
@@ -40,17 +40,26 @@ def subset(x: Value, *subscripts: Promise, drop: bool | None = None) -> Value:
     return _like(x, extract.extract(_parts(x), subscripts_of(subscripts), drop is not False))
 
 
-@builtin("[[", group="primitive")
-def element(x: Value, *subscripts: Promise) -> Value:
+@builtin("[[", "getElement", group="primitive")
+def element(x: Value, *subscripts: Promise, exact: bool = True) -> Value:
+    if not exact and x.type == "list" and subscripts[0].force().type == "character":
+        return extract.extract_member(_parts(x), _variable_name(subscripts_of(subscripts)))
     if isinstance(x, Environment):
-        return _variable(x, as_strings(subscripts[0].force())[0])
+        return _variable(x, _variable_name(subscripts_of(subscripts)))
     if is_frame(x):
         return frame_extract.extract_element_from_frame(_parts(x), subscripts_of(subscripts))
     return extract.extract_element(_parts(x), subscripts_of(subscripts))
 
 
+def _variable_name(subscripts: list[Subscript]) -> str:
+    match subscripts:
+        case [Vector(type="character") as name] if len(name) == 1:
+            return name.data[0] or "NA"
+    raise RError("wrong arguments for subsetting an environment")
+
+
 def _variable(env: Environment, name: str) -> Value:
-    return env.get(name) if env.holder_of(name) is env else NULL
+    return env.get(name) if any(name in e.bindings for e in session.scopes_within(env)) else NULL
 
 
 @builtin("$", group="primitive")
@@ -68,7 +77,7 @@ def set_subset(x: Value, *subscripts: Promise, value: Value) -> Value:
 
 def _set_element(x: Value, subscripts: list[Subscript], value: Value) -> Value:
     if isinstance(x, Environment):
-        x.bindings[as_strings(subscripts[0] or NULL)[0]] = value
+        x.bindings[_variable_name(subscripts)] = value
         return x
     assign = frame_replace.replace_element_in_frame if is_frame(x) else replace.replace_element
     return _like(x, assign(_parts(x), subscripts, value))

@@ -12,6 +12,7 @@ _SKIPPED = {
     ),
     ("browser", "debug", "debugonce", "undebug", "traceback"): "there is no debugger",
     ("history", "savehistory", "loadhistory", "save.image"): "there is no R workspace or history",
+    ("Sys.setlocale",): "text is always ordered and printed as in an English locale",
     ("sessionInfo", "q", "quit"): "there is no R process",
 }
 _REFUSED = {
@@ -24,7 +25,7 @@ _REFUSED = {
 def _register_skipped(name: str, reason: str) -> None:
     @builtin(name, visible=False)
     def skipped(*dots: Promise) -> None:
-        note(f"{name}() is skipped: {reason}.")
+        note(f"{name.replace('?', 'help')}() is skipped: {reason}.")
 
 
 def _register_refused(name: str, advice: str) -> None:

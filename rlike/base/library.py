@@ -1,5 +1,7 @@
 """Attaching packages and data to the search path."""
 
+from collections.abc import Collection
+
 from rlike.base.types import as_list
 from rlike.conditions import RError, message, warning
 from rlike.runtime.absent import missing_packages
@@ -23,17 +25,18 @@ def _attached() -> list[Environment]:
 
 
 def has_package(name: str) -> bool:
-    return name in CORE_PACKAGES or name in packages or name in companions
+    return name in CORE_PACKAGES or name in packages or name == "tidyverse"
 
 
-def attach_package(name: str) -> None:
+def attach_package(name: str, hidden: Collection[str] = ()) -> None:
+    """Attach what rlike has of a package and of its companions."""
     if any(env.name == f"package:{name}" for env in _attached()):
         return
     for companion in companions.get(name, ()):
-        if has_package(companion):
-            attach_package(companion)
-    if name not in CORE_PACKAGES:
-        session.attach(f"package:{name}", packages.get(name, {}))
+        attach_package(companion)
+    if has_package(name) and name not in CORE_PACKAGES:
+        contents = packages.get(name, {})
+        session.attach(f"package:{name}", {n: v for n, v in contents.items() if n not in hidden})
 
 
 def _name_in(argument: Promise, is_text: bool) -> str:
@@ -54,12 +57,12 @@ def library(
     warn_conflicts: bool = True,
     logical_return: bool = False,
     verbose: bool = False,
+    exclude: list[str] | None = None,
 ) -> bool:
     """Attaching prints nothing here, so the arguments that quieten R have nothing to do."""
     name = _name_in(package, character_only)
-    if has_package(name):
-        attach_package(name)
-    elif name not in missing_packages:
+    attach_package(name, exclude or ())
+    if not has_package(name) and name not in missing_packages:
         missing_packages.append(name)
         warning(f"rlike does not have the package '{name}'; going on without it")
     return has_package(name)
@@ -112,7 +115,7 @@ def search() -> list[str]:
 
 @builtin("installed.packages")
 def installed_packages() -> Value:
-    names = sorted({*CORE_PACKAGES, *packages, *companions})
+    names = sorted({*CORE_PACKAGES, *packages, "tidyverse"})
     return matrix(object_array(names)[:, None], names, ["Package"])
 
 

@@ -15,10 +15,14 @@ from rlike.values.lazy import IntegerRange
 from rlike.values.make import doubles
 from rlike.values.vector import NULL, Value, Vector, check_length
 
+_SECOND_OPERANDS = {"+": (0, 1), "-": (0, 1), "!": (0,)}
+
 
 def _register(operator: str) -> None:
     @builtin(operator, group="Ops")
     def apply(e1: Value, *e2: Value) -> Value:
+        if len(e2) not in _SECOND_OPERANDS.get(operator, (1,)):
+            raise RError(f"invalid number of operands for '{operator}'")
         return operate(operator, e1, *e2)
 
 

@@ -120,12 +120,14 @@ def stopifnot(*dots: Promise) -> None:
             raise error_from(simple_condition("error", problem, _calling()))
 
 
-def _register_constructors(kind: str) -> None:
+def _register_simple(kind: str) -> None:
     @builtin(f"simple{kind.title()}")
     def simple(message: Value, call: Value = NULL) -> Value:
         classes = dict.fromkeys([f"simple{kind.title()}", kind, "condition"])
         return named_list({"message": message, "call": call}, *classes)
 
+
+def _register_custom(kind: str) -> None:
     @builtin(f"{kind}Condition")
     def custom(
         message: Value, *dots: Promise, class_: list[str] | None = None, call: Value = NULL
@@ -135,4 +137,6 @@ def _register_constructors(kind: str) -> None:
 
 
 for _kind in ("error", "warning", "message", "condition"):
-    _register_constructors(_kind)
+    _register_simple(_kind)
+_register_custom("error")
+_register_custom("warning")

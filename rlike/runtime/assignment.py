@@ -39,6 +39,11 @@ def _variable_name(target: Node) -> str | None:
     return None
 
 
+def _callee_name(target: Call) -> str | None:
+    callee = target.function
+    return _variable_name(callee.operands[-1] if is_call(callee, "::") else callee)
+
+
 def _member_path(target: Node) -> list[str]:
     """The names in `a$b$c`; none for any other kind of code."""
     if is_call(target, "$") and len(target.args) == 2:
@@ -51,9 +56,7 @@ def _compile_part(target: Call, statement: Call) -> Setter:
     whole, is_outer = target.operands[0], statement.name == "<<-"
     read_whole, set_whole = compiled(whole), _compile_setter(whole, statement)
     subscripts = compile_arguments(target.args[1:])
-    callee = target.function
-    name = callee.operands[1] if is_call(callee, "::") else callee
-    replacer = f"{_variable_name(name)}<-"
+    replacer = f"{_callee_name(target)}<-"
     is_element = target.name == "[["
     is_plain = is_call(target, "[", "[[") and not any(name for name, _ in target.args)
     path = _member_path(whole) if is_plain else []
@@ -78,7 +81,7 @@ def _compile_part(target: Call, statement: Call) -> Setter:
 
 def _compile_setter(target: Node, statement: Call) -> Setter:
     is_outer = statement.name == "<<-"
-    if isinstance(target, Call) and target.args:
+    if isinstance(target, Call) and target.args and _callee_name(target):
         return _compile_part(target, statement)
     name = _variable_name(target)
     is_operator = is_form(name or "")

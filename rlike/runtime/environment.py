@@ -7,9 +7,13 @@ from typing import Any, Self
 
 from rlike.conditions import NotFoundError, RError, did_you_mean
 from rlike.runtime.absent import possible_homes
+from rlike.syntax.literals import NAMED_CONSTANTS
 from rlike.syntax.nodes import Node, Verbatim
 from rlike.values.language import Opaque
 from rlike.values.vector import Attrs, Value
+
+_CONSTANT_HINTS = {name.lower(): f"Did you mean {name}?" for name in NAMED_CONSTANTS}
+_CONSTANT_HINTS["none"] = _CONSTANT_HINTS["null"]
 
 
 class Deferred:
@@ -86,7 +90,9 @@ class Environment(Opaque):
     def not_found(self, name: str) -> NotFoundError:
         # The nearest scope first: a misspelt column should name a column.
         hints = (did_you_mean(name, env.data_names()) for env in self.chain())
-        hint = next(filter(None, hints), None) or possible_homes()
+        hint = (
+            next(filter(None, hints), None) or _CONSTANT_HINTS.get(name.lower()) or possible_homes()
+        )
         return NotFoundError(f"object '{name}' not found", hint)
 
     def data_names(self) -> list[str]:

@@ -19,6 +19,14 @@ companions: dict[str, tuple[str, ...]] = {
     "car": ("carData",),
     "tidyverse": ("ggplot2", "tibble", "tidyr", "readr", "purrr", "dplyr", "stringr", "forcats"),
     "tidymodels": ("broom", "dplyr", "ggplot2", "modelr", "purrr", "tibble", "tidyr"),
+    "AER": ("car", "lmtest", "sandwich"),
+    "alr4": ("car",),
+    "alr3": ("car",),
+    "caret": ("ggplot2",),
+    "GGally": ("ggplot2",),
+    "ggpubr": ("ggplot2",),
+    "mosaic": ("dplyr", "ggplot2"),
+    "multcomp": ("MASS",),
 }
 """The packages that `library` attaches along with a package, and before it."""
 

@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from rlike.runtime.functions import Closure, Promise
 
 TOO_DEEP = "evaluation nested too deeply: infinite recursion / options(expressions=)?"
-_PYTHON_FRAMES_PER_CALL = 12
+# Python 3.11 does not guard the C stack, and any deeper could overflow the usual 8 MB of it.
+_PYTHON_FRAMES = 9_000 if sys.version_info < (3, 12) else 20 * MAX_CALL_DEPTH
 
 
 @dataclass(slots=True)
@@ -101,6 +102,10 @@ class Session:
     def top_level_of(self, env: Environment) -> Environment:
         return next(filter(self.is_top_level, env.chain()), self.global_env)
 
+    def scopes_within(self, env: Environment) -> list[Environment]:
+        """The global environment includes a notebook's variables, which lie just outside it."""
+        return list(filter(self.is_top_level, env.chain())) if self.is_top_level(env) else [env]
+
     def caller_of(self, env: Environment, generations: int = 1) -> Environment:
         """R's `parent.frame`, for code that runs in `env`."""
         for _ in range(generations):
@@ -122,7 +127,7 @@ class _Run:
         self.limit = sys.getrecursionlimit()
         self.silence = np.errstate(all="ignore")
         self.silence.__enter__()
-        sys.setrecursionlimit(self.limit + MAX_CALL_DEPTH * _PYTHON_FRAMES_PER_CALL)
+        sys.setrecursionlimit(self.limit + _PYTHON_FRAMES)
         session.is_running = True
 
     def __exit__(self, kind: type[BaseException] | None, *_: Any) -> None:

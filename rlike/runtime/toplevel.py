@@ -14,7 +14,7 @@ from rlike.runtime.functions import Return
 from rlike.runtime.registry import load_library
 from rlike.runtime.session import session
 from rlike.syntax.deparser import deparse_lines
-from rlike.syntax.nodes import Node
+from rlike.syntax.nodes import Call, Node
 from rlike.syntax.parser import statements
 from rlike.values.vector import Value
 
@@ -32,6 +32,14 @@ def evaluate_statement(node: Node, env: Environment) -> Value:
         raise RError("no function to return from, jumping to top level") from None
 
 
+def _contains(statement: Node, part: Node | None) -> bool:
+    pending = [statement]
+    while pending and pending[-1] is not part:
+        node = pending.pop()
+        pending += node.operands if isinstance(node, Call) else ()
+    return bool(pending)
+
+
 def run_statement(node: Node, source: str, env: Environment) -> Value:
     """Evaluate one statement of `source`, and print its value if it is visible."""
     try:
@@ -40,7 +48,8 @@ def run_statement(node: Node, source: str, env: Environment) -> Value:
             if session.is_visible:
                 show(value, env)
     except RError as error:
-        error.line = source.count("\n", 0, node.span[0]) + 1 if node.span else None
+        span = (error.call if _contains(node, error.call) else node).span or node.span
+        error.line = source.count("\n", 0, span[0]) + 1 if span else None
         raise
     return value
 

@@ -54,6 +54,16 @@ def _level(node: Node, is_left: bool) -> int:
     return _binary_level(node) or _TIGHTEST
 
 
+def _lowest_on_left(node: Call) -> int:
+    """The loosest operator that may stand on a binary operator's left without brackets."""
+    level = _level(node, is_left=True)
+    return level + (node.name in precedence.RIGHT_ASSOCIATIVE or level == precedence.COMPARISON)
+
+
+def _continues(left: Call, node: Call) -> bool:
+    return (_binary_level(left) or 0) >= _lowest_on_left(node)
+
+
 class _Writer:
     def __init__(self, cutoff: int) -> None:
         self.cutoff = cutoff
@@ -143,8 +153,8 @@ class _Writer:
 
     def call(self, node: Call) -> None:
         name, operands = node.name or "", node.operands
-        if (level := _binary_level(node)) is not None:
-            self.binary(name, level, *operands)
+        if _binary_level(node) is not None:
+            self.binary(node)
         elif _is_unary(node):
             self.write(name)
             self.operand(operands[0], precedence.UNARY[name], is_left=False)
@@ -165,17 +175,26 @@ class _Writer:
             self.arguments(node.args)
             self.write(")")
 
-    def binary(self, name: str, level: int, left: Node, right: Node) -> None:
-        groups_right = name in precedence.RIGHT_ASSOCIATIVE
-        self.operand(left, level + (groups_right or level == precedence.COMPARISON), is_left=True)
+    def binary(self, node: Call) -> None:
+        """A long formula nests to the left, so that side is walked without recursion."""
+        chain = [node]
+        while isinstance(left := chain[-1].operands[0], Call) and _continues(left, chain[-1]):
+            chain.append(left)
+        self.operand(left, _lowest_on_left(chain[-1]), is_left=True)
+        for link in reversed(chain):
+            self.right_side(link)
+
+    def right_side(self, node: Call) -> None:
+        name, right = node.name or "", node.operands[1]
         self.write(name if name in _UNSPACED else f" {name} ")
         if name == "$" and isinstance(right, Constant) and isinstance(right.value, str):
             right = Symbol(right.value)
         breaks = name not in _NEVER_BREAK_AFTER and self.length > self.cutoff
         if breaks:
             self.end_line()
+        lowest = _level(node, is_left=False) + (name not in precedence.RIGHT_ASSOCIATIVE)
         with self.indented(breaks):
-            self.operand(right, level + (not groups_right), is_left=False)
+            self.operand(right, lowest, is_left=False)
 
     def block(self, statements: list[Node]) -> None:
         self.write("{")

@@ -238,7 +238,9 @@ class _Parser:
         while self.peek().kind != ")":
             if params:
                 self.take(",")
-            name = self.name_of(self.take("symbol"))
+            name = self.name_of(token := self.take("symbol"))
+            if any(name == earlier.name for earlier in params):
+                raise syntax_error(f"repeated formal argument '{name}'", self.source, token.start)
             has_default = self.peek().kind == "=" and self.take()
             params.append(Argument(name, self.expression(_ABOVE_EQUALS) if has_default else EMPTY))
         self.close(")")

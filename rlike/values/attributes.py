@@ -13,23 +13,20 @@ from rlike.values.make import integers, r_list
 from rlike.values.vector import NULL, Value, Vector
 
 
-def _as_labels(labels: Value) -> Vector:
-    is_ready = isinstance(labels, Vector) and labels.type == "character" and not labels.attrs
-    return labels if is_ready else as_vector(labels, "character")  # type: ignore[return-value]
-
-
 def _with_names(x: Value, names: Value) -> Value:
     if isinstance(x, Language) and x.type == "language":
         parts = _with_names(x.parts(), names)
         assert isinstance(parts, Vector)
         return x.with_node(call_from_parts(parts))
+    if isinstance(x, Vector) and x.is_list:
+        x = Vector(x.type, x.data, x.attrs)  # a lazy list finds its items by their old names
     if names is NULL:
         return x.with_attrs({"dimnames" if len(x.attr("dim")) == 1 else "names": None})
     if x is NULL:
         raise RError("attempt to set an attribute on NULL")
     if not isinstance(x, Vector):
         raise RError("names() applied to a non-vector")
-    labels = _as_labels(names)
+    labels = as_vector(names, "character")
     if len(labels) > len(x):
         raise RError(
             f"'names' attribute [{len(labels)}] must be the same length as the vector [{len(x)}]"
@@ -68,7 +65,7 @@ def _with_dimnames(x: Value, dimnames: Value) -> Value:
     for axis, given in enumerate(dimnames.data):
         if len(given) not in (0, x.dim[axis]):
             raise RError(f"length of 'dimnames' [{axis + 1}] not equal to array extent")
-        labels[axis] = _as_labels(given) if len(given) else NULL
+        labels[axis] = as_vector(given, "character") if len(given) else NULL
     titles = dimnames.names and dimnames.names + [""] * (len(labels) - len(dimnames))
     is_blank = titles is None and all(given is NULL for given in labels)
     return x.with_attrs({"dimnames": None if is_blank else r_list(labels, titles)})

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from rlike.syntax.literals import number_text
 from rlike.values.make import object_array
 from rlike.values.naming import make_unique
-from rlike.values.vector import Positions, Vector, least
+from rlike.values.vector import Positions, Scalar, Value, Vector, least
 
 
 class IntegerRange(Vector):
@@ -22,6 +22,9 @@ class IntegerRange(Vector):
 
     def __len__(self) -> int:
         return len(self.numbers)
+
+    def element(self, position: int) -> Value:
+        return Scalar("integer", float(self.numbers[position]))
 
     @cached_property
     def data(self) -> NDArray[Any]:  # type: ignore[override]
