@@ -13,7 +13,7 @@ from rlike.runtime.functions import Closure, Function
 from rlike.runtime.registry import builtin
 from rlike.settings import settings, single_quoted
 from rlike.syntax.deparser import deparse, deparse_lines
-from rlike.syntax.nodes import EMPTY, is_call
+from rlike.syntax.nodes import EMPTY, Symbol, is_call
 from rlike.values.frame import is_frame, row_count
 from rlike.values.language import Language, spell
 from rlike.values.vector import NULL, Value, Vector
@@ -38,8 +38,10 @@ def _function_line(function: Function) -> str:
 
 
 def _code_text(code: Language) -> str:
-    lines = [line.strip() for line in deparse_lines(code.node)]
+    if isinstance(code.node, Symbol):
+        return f" symbol {code.node.name}"
     if is_call(code.node, "{"):
+        lines = [line.strip() for line in deparse_lines(code.node)]
         return f" language {{  {'; '.join(lines[1:-1])} }}"
     kind = 'language, mode "(":' if is_call(code.node, "(") else code.type
     return f" {kind} {' '.join(deparse_lines(code.node))}"
@@ -74,7 +76,7 @@ class _Describer:
             return [" NULL"]
         if value.type == "expression":
             return [f"  {deparse(spell(value))}"]
-        if value.inherits("Date") or value.inherits("POSIXt"):
+        if len(value) and (value.inherits("Date") or value.inherits("POSIXt")):
             return [self._dates(value)]
         return self._list(value) if value.is_list else self._atomic(value)
 
@@ -136,7 +138,7 @@ class _Describer:
         dates = call("as.POSIXct", dates) if dates.is_list else dates  # type: ignore[assignment]
         texts = call("format", dates.take(slice(_MOST_DATES)).replacing_attrs(dates.attrs))
         assert isinstance(texts, Vector)
-        extent = "" if self.give_length is False else f"[1:{len(dates)}]" if len(dates) else "(0)"
+        extent = "" if self.give_length is False else f"[1:{len(dates)}]"
         return f" {dates.classes[0]}{extent}, format: {self.preview.dates(texts)}"
 
     def _atomic(self, vector: Vector) -> list[str]:

@@ -23,7 +23,7 @@ from rlike.settings import settings
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.factor import codes_of, levels_of
 from rlike.values.make import classed, doubles, integers, matrix, strings
-from rlike.values.vector import NA, NULL, Value, Vector
+from rlike.values.vector import NA, Value, Vector
 
 _STATISTICS = ["Min.", "1st Qu.", "Median", "Mean", "3rd Qu.", "Max."]
 _DESCRIPTION = ["Length", "Class", "Mode"]
@@ -78,7 +78,7 @@ def summary(
     note_unused("summary", dots, "maxsum", "na.rm")
     if isinstance(object, Function):
         raise RError("object of type 'closure' is not subsettable", "It is a function, not data.")
-    if not isinstance(object, Vector) or object is NULL or object.type == "character":
+    if not isinstance(object, Vector) or not (object.is_number or (object.is_list and len(object))):
         described = [str(len(object)), class_names(object)[0], mode_of(object)]
         return classed(strings(described, _DESCRIPTION), *_CLASSES)
     if object.is_list:

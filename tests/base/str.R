@@ -77,3 +77,6 @@ str(longley)
 for (k in 1:12) {str(rep(strrep("a", k), 50)); str(setNames(rep(strrep("a", k), 150), 1:150))}
 #--- width
 for (w in 60:70) str(letters, width = w)
+#--- odd-symbols-and-no-dates
+str(as.name("a b"))
+str(as.Date(character(0)))

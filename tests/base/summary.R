@@ -101,3 +101,5 @@ summary(matrix(c(TRUE, FALSE), 2, 2))
 summary(model.frame(mpg ~ I(wt^2)+poly(hp, 2), mtcars))
 #--- the-count-of-missing-values-decides-what-is-small
 summary(c(rep(NA, 200), 0.0000123456, 0.00345678))
+#--- empty-list
+summary(list())

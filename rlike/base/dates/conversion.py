@@ -81,6 +81,12 @@ def as_time(
     return make_times(_numbers(x, "POSIXct") + start, tz, x)
 
 
+@builtin("julian")
+def julian(x: Vector, origin: Vector | None = None) -> Vector:
+    origin = make_dates(np.zeros(1)) if origin is None else origin
+    return doubles(as_date(x).data - as_date(origin).data).with_attrs({"origin": origin})
+
+
 @builtin("strptime")
 def strptime(x: Vector, format: str, tz: str = "") -> Vector:
     return make_times(read_times(as_strings(x), format, tz), tz, x)

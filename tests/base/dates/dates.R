@@ -113,3 +113,4 @@ class(Sys.time())
 Sys.Date() > "2020-01-01"
 nchar(date())
 strftime(ISOdatetime(2020, 1, 2, 3, 4, 5, "UTC"), "%H:%M", "UTC")
+julian(as.Date("1970-02-01"))
