@@ -14,3 +14,9 @@ MAX_TERMS = 5_000
 
 MAX_DESIGN_COLUMNS = 5_000
 """Columns of a design matrix."""
+
+MAX_RESAMPLED_ROWS = 20_000_000_000
+"""Rows drawn by one bootstrap or permutation test: B times the number of rows."""
+
+MAX_DRAWS = 100_000_000
+"""Coefficients that one bootstrap keeps: B times the number of columns."""

@@ -21,6 +21,7 @@ from rlike.syntax.parser import parse_expression
 from rlike.values.coerce import as_strings
 from rlike.values.frame import row_labels
 from rlike.values.language import Language
+from rlike.values.lazy import row_numbers
 from rlike.values.make import doubles, matrix
 from rlike.values.vector import NULL, Value, Vector
 
@@ -126,6 +127,11 @@ def terms(
 @builtin("delete.response")
 def delete_response(termobj: Terms) -> Terms:
     return termobj.without_response()
+
+
+@builtin("labels", generic=True)
+def labels(object: Value) -> Vector:
+    return row_numbers(len(object)) if object.names is None else object.names_vector
 
 
 @builtin("labels.terms")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, reduce
 
 import numpy as np
 
@@ -12,10 +12,13 @@ from rlike.conditions import LimitError, RError, warning
 from rlike.design.contrasts import as_categories, coding_of, default_scheme, read_scheme
 from rlike.design.frame import ModelFrame
 from rlike.design.plan import Coded, plan
+from rlike.design.terms import Term
 from rlike.limits import MAX_DESIGN_COLUMNS
 from rlike.numerics.row_blocks import Cells, Rows, RowSource
+from rlike.syntax.nodes import EMPTY, Constant, Node, call, is_call
 from rlike.values.factor import as_factor, codes_of
-from rlike.values.make import integers, matrix, named_list
+from rlike.values.language import spell
+from rlike.values.make import doubles, integers, matrix, named_list
 from rlike.values.vector import NA, NULL, Floats, Positions, Value, Vector, check_length
 
 
@@ -38,6 +41,11 @@ class _Numbers:
 
     def column(self, is_reduced: bool, column: int, rows: Rows) -> Floats:
         return self.columns[column][rows]
+
+    def code(self, variable: Node, is_reduced: bool, column: int) -> Node:
+        if len(self.columns) == 1:
+            return variable
+        return call("[", variable, EMPTY, Constant("double", column + 1.0))
 
 
 class _Categories:
@@ -83,6 +91,12 @@ class _Categories:
 
     def column(self, is_reduced: bool, column: int, rows: Rows) -> Floats:
         return self.by_level(is_reduced, column)[self.codes[rows]]
+
+    def code(self, variable: Node, is_reduced: bool, column: int) -> Node:
+        values = self.by_level(is_reduced, column)[:-1]
+        if np.count_nonzero(values) == 1 and values.max() == 1:
+            return call("==", variable, Constant("character", self.levels[values.argmax()]))
+        return call("[", spell(doubles(values, self.levels)), call("as.character", variable))
 
 
 def _is_categorical(variable: Vector) -> bool:
@@ -170,6 +184,19 @@ class Design(RowSource):
             for place, name in enumerate(names)
             if place >= self.structure.has_response and _is_categorical(self.frame.columns[name])
         }
+
+    def is_numeric(self, term: Term) -> bool:
+        return all(isinstance(self.variables[place], _Numbers) for place in term)
+
+    def column_code(self, column: int) -> Node:
+        """A formula term that gives one column alone, on these or on new data."""
+        variables = self.frame.terms.predictor_code or self.structure.variables
+        parts = [
+            self.variables[place].code(variables[place], is_reduced, at)
+            for (place, is_reduced, _), at in self.columns[column].parts
+        ]
+        product = reduce(lambda left, right: call("*", left, right), parts)
+        return call("as.numeric" if is_call(product, "==") else "I", product)
 
     def fill(self, out: Floats, rows: Rows, columns: Sequence[int]) -> None:
         for target, number in enumerate(columns):

@@ -39,7 +39,7 @@ class _DataScope(Environment):
         return dict.get(self.bindings, name)
 
 
-def _data_scope(data: Value | None, env: Environment) -> Environment:
+def data_scope(data: Value | None, env: Environment) -> Environment:
     if data is None or data is NULL:
         return env
     if isinstance(data, Environment):
@@ -60,7 +60,7 @@ def evaluate_variables(
     required: Mapping[str, Node], optional: Mapping[str, Node], data: Value | None, env: Environment
 ) -> dict[str, Vector]:
     """The value of each piece of code. An optional one that is NULL is left out."""
-    scope = _data_scope(data, env)
+    scope = data_scope(data, env)
     columns = {}
     for name, node in {**required, **optional}.items():
         value = evaluate(node, scope)

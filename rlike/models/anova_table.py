@@ -42,10 +42,14 @@ def where_tested(statistic: Floats, df: Floats) -> Floats:
     return np.where((df == 0) | np.isnan(df) | (statistic < 0), NA, statistic)
 
 
-def anova_lines(
-    table: Value, digits: int, show_stars: bool | None, show_legend: bool = True
+def variance_table_lines(
+    values: Floats,
+    rows: list[str],
+    headers: list[str],
+    digits: int,
+    show_stars: bool | None = None,
+    show_legend: bool = True,
 ) -> list[str]:
-    values, rows, headers = table_parts(table)
     statistics = [at for at, name in enumerate(headers) if _STATISTIC.search(name)]
     counts = [at for at, name in enumerate(headers) if name.endswith("Df")]
     layout = TableLayout(
@@ -69,5 +73,6 @@ def print_anova(
     signif_legend: bool = True,
 ) -> Value:
     heading = as_strings(x.attr("heading"))
-    write_lines([*heading, *anova_lines(x, table_digits(digits), signif_stars, signif_legend)])
+    table = variance_table_lines(*table_parts(x), table_digits(digits), signif_stars, signif_legend)
+    write_lines([*heading, *table])
     return x

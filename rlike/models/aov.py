@@ -196,7 +196,7 @@ def print_aov(x: Vector, digits: int | None = None) -> Value:
     if isinstance(x, LinearModel):
         first, *others = deparse_lines(x.call, cutoff=70)
         lines = ["Call:", f"   {first}", *others, *lines]
-        lines += filter(None, [stratum.labels and missingness_text(stratum.omitted)])
+        lines += filter(None, [missingness_text(stratum.omitted)] if stratum.labels else [])
     write_lines(lines)
     return x
 

@@ -129,7 +129,7 @@ def tukey_hsd(
 def _with_rounded_p(table: Vector, digits: int) -> Vector:
     values = table.array.copy()
     values[:, 3] = round_decimals(values[:, 3], digits)
-    return matrix(values, *table.dimnames)
+    return matrix(values, table.dimnames[0], table.dimnames[1])
 
 
 @builtin("print.TukeyHSD", visible=False)

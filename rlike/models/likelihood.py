@@ -119,4 +119,4 @@ def extract_aic(fit: LinearModel, scale: float = 0, k: float = 2) -> Vector:
     """
     count = len(fit.y)
     used = count - fit.df_residual
-    return doubles([used, selection_criterion(fit.deviance, used, count, scale, k)])
+    return doubles(np.append(used, selection_criterion(fit.deviance, used, count, scale, k)))

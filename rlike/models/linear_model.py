@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -58,7 +58,7 @@ class LinearModel(Record):
     """Arrays here have one element for each row of `frame`, even for a row whose weight is 0."""
 
     description = "a linear model"
-    r_class = ("lm",)
+    r_class: Sequence[str] = ("lm",)
     # The components that are there only on request.
     requested: tuple[str, ...] = ("model",)
 
@@ -162,7 +162,7 @@ class LinearModel(Record):
         frame = model_frame(
             self.terms.without_response(),
             newdata,
-            extras={"offset": offset and promise(offset, self.terms.env)},
+            extras={"offset": promise(offset, self.terms.env) if offset else None},
             na_action=na_action,
             levels=self.frame.levels,
         )
@@ -175,16 +175,10 @@ class LinearModel(Record):
 
     @cached_property
     def qr(self) -> Vector:
-        rows = slice(None) if self.has_weight is None else np.flatnonzero(self.has_weight)
-        x = self.design.whole()
-        x = x if self.weights is None else x * np.sqrt(self.weights[:, None])
-        labels = self.frame.labels.take(rows)
-        return decomposition(x[rows], labels, self.design.names, self.solution.tolerance)
+        return decomposition(self.design.as_r_matrix(), self.weights, self.solution.tolerance)
 
     def _effects(self) -> Vector:
-        y = self.working_response
-        y = y if self.weights is None else (y * np.sqrt(self.weights))[self.weights != 0]
-        return named_effects(self.qr, y, self.kept_names)
+        return named_effects(self.qr, self.working_response, self.weights, self.kept_names)
 
     components: ClassVar[dict[str, Callable[[Any], Any]]] = {
         "coefficients": lambda fit: doubles(fit.coefficients, strings(fit.design.names)),

@@ -15,7 +15,7 @@ from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
 from rlike.values.make import doubles, matrix, named_list
 from rlike.values.record import Record
-from rlike.values.vector import NA, NULL, Floats, Value, Vector
+from rlike.values.vector import NA, Floats, Value, Vector
 
 
 class MatrixFit(Record):
@@ -38,21 +38,17 @@ class MatrixFit(Record):
     def column_names(self) -> list[str]:
         return self.x.dimnames[1].data.tolist() or [f"x{k + 1}" for k in range(self.solution.width)]
 
-    def _weighted(self, values: Floats) -> Floats:
-        return (
-            values
-            if self.weights is None
-            else (values.T * np.sqrt(self.weights)).T[self.weights > 0]
-        )
-
     @cached_property
     def qr(self) -> Vector:
-        x = self._weighted(self.x.array)
-        return decomposition(x, NULL, self.x.dimnames[1], self.solution.tolerance)
+        return decomposition(self.x, self.weights, self.solution.tolerance)
 
     def _effects(self) -> Vector:
         kept = [self.column_names[column] for column in self.solution.kept]
-        return named_effects(self.qr, self._weighted(as_floats(self.y)), kept)
+        return named_effects(self.qr, as_floats(self.y), self.weights, kept)
+
+    def _df_residual(self) -> int:
+        count = len(self.y) if self.weights is None else int((self.weights > 0).sum())
+        return count - self.solution.rank
 
     components: ClassVar[dict[str, Callable[[Any], Any]]] = {
         "coefficients": lambda f: doubles(
@@ -65,7 +61,7 @@ class MatrixFit(Record):
         "fitted.values": lambda f: doubles(as_floats(f.y) - f.solution.residuals, f.y.names_vector),
         "assign": lambda f: f.x.attr("assign"),
         "qr": lambda f: f.qr,
-        "df.residual": lambda f: len(f._weighted(f.y.data)) - f.solution.rank,
+        "df.residual": _df_residual,
     }
 
     def component_names(self) -> list[str]:

@@ -8,6 +8,7 @@ import numpy as np
 from rlike.conditions import RError, warning
 from rlike.design.algebra import DOT, total
 from rlike.design.formula import Formula, as_formula
+from rlike.design.frame import ModelFrame
 from rlike.design.functions import updated_formula
 from rlike.design.matrix import Design
 from rlike.design.terms import Structure, terms_of
@@ -27,6 +28,23 @@ from rlike.values.vector import NA, Floats, Vector
 Test = Literal["none", "Chisq", "F", "LRT"]
 
 
+class Rule(NamedTuple):
+    """How the fits are compared: R's arguments of these names."""
+
+    scale: float
+    test: Test
+    k: float
+
+
+def columns_by_term(design: Design) -> dict[frozenset[str], list[int]]:
+    """The columns of each term, under its variables. The intercept is under none."""
+    terms = [frozenset[str](), *design.structure.variable_sets]
+    columns: dict[frozenset[str], list[int]] = {term: [] for term in terms}
+    for column, term in enumerate(design.assign.tolist()):
+        columns[terms[term]].append(column)
+    return columns
+
+
 def droppable(structure: Structure) -> list[int]:
     """The terms, from 0, that are not part of a higher one."""
     sets = structure.variable_sets
@@ -38,7 +56,8 @@ def addable(current: Structure, upper: Structure) -> list[int]:
     """The terms of `upper`, from 0, that are absent but have no absent part."""
     present = set(current.variable_sets)
     absent = {at: term for at, term in enumerate(upper.variable_sets) if term not in present}
-    return [at for at, term in absent.items() if not any(other < term for other in absent.values())]
+    parts = absent.values()
+    return [at for at, t in absent.items() if len(t) == 1 or not any(part < t for part in parts)]
 
 
 def _scope_labels(scope: Promise) -> list[str] | None:
@@ -64,12 +83,21 @@ def terms_to_drop(fit: LinearModel, scope: Promise | None) -> list[int]:
 
 
 class Additions(NamedTuple):
-    """The design with every candidate term in it, and the columns of the fit and of each."""
+    """The terms to try, and a model frame with the variables of them all."""
 
-    design: Design
     labels: list[str]
-    base: list[int]
-    added: list[list[int]]
+    frame: ModelFrame
+    fit: LinearModel
+
+    def design(self, labels: Sequence[str]) -> Design:
+        """That of the fit with these terms added."""
+        terms = terms_of(_with_terms(self.fit, labels))
+        return Design(self.frame.with_terms(terms), self.fit.design.contrasts)
+
+
+def _with_terms(fit: LinearModel, labels: Sequence[str]) -> Formula:
+    right = total([DOT, *map(parse_expression, labels)])
+    return updated_formula(fit.terms, Formula.of(DOT, right, fit.terms.env))
 
 
 def additions(fit: LinearModel, scope: Promise) -> Additions:
@@ -79,20 +107,27 @@ def additions(fit: LinearModel, scope: Promise) -> Additions:
         labels = [upper.labels[at] for at in addable(fit.structure, upper)]
     if not labels:
         raise RError("no terms in scope for adding to object")
-    nodes = [parse_expression(label) for label in labels]
-    widest = Formula.of(DOT, total([DOT, *nodes]), fit.terms.env)
-    frame = frame_for(fit, updated_formula(fit.terms, widest))
+    frame = frame_for(fit, _with_terms(fit, labels))
     if frame.row_count < len(fit.y):
         warning(f"using the {frame.row_count}/{len(fit.y)} rows from a combined fit")
-    design = Design(frame, fit.design.contrasts)
-    term_of = [None, *design.structure.variable_sets]
+    return Additions(labels, frame, fit)
 
-    def columns(terms: Sequence[frozenset[str] | None]) -> list[int]:
-        return [at for at, term in enumerate(design.assign) if term_of[term] in terms]
 
-    sets = [terms_of(Formula.of(None, n, fit.terms.env)).structure.variable_sets for n in nodes]
-    base = columns([None, *fit.structure.variable_sets])
-    return Additions(design, labels, base, list(map(columns, sets)))
+def _fits_with_each(tried: Additions) -> tuple[Solution, tuple[Floats, Floats]]:
+    """The current fit on the rows in use, and the RSS and rank with each term added."""
+    fit, y = tried.fit, numeric_response(tried.frame)
+    widest = LinearModel(fit.call, tried.design(tried.labels), y)
+    columns, own = columns_by_term(widest.design), columns_by_term(fit.design)
+    if all(len(columns[term]) == len(own[term]) for term in own):
+        base = [at for term in own for at in columns[term]]
+        named = (Formula.of(None, parse_expression(label), fit.terms.env) for label in tried.labels)
+        sets = (terms_of(formula).structure.variable_sets for formula in named)
+        added = [[at for term in terms for at in columns[term]] for terms in sets]
+        return widest.solution.restricted_to(base), widest.solution.with_each(base, added)
+    # A new term changes how an old one is coded, so each model needs its own columns.
+    choices = [[], *([label] for label in tried.labels)]
+    current, *fits = (LinearModel(fit.call, tried.design(each), y).solution for each in choices)
+    return current, (np.array([f.rss for f in fits]), np.array([float(f.rank) for f in fits]))
 
 
 def single_term_heading(title: str, fit: LinearModel, scale: float = 0) -> list[str]:
@@ -101,11 +136,11 @@ def single_term_heading(title: str, fit: LinearModel, scale: float = 0) -> list[
 
 
 def single_term_columns(
-    fits: Sequence[Solution], count: int, df_residual: int, scale: float, test: Test, k: float
+    current: Solution, changed: tuple[Floats, Floats], count: int, df_residual: int, rule: Rule
 ) -> dict[str, Floats]:
-    """The table's columns, from the current fit followed by each changed one."""
-    rss = np.array([fit.rss for fit in fits])
-    rank = np.array([fit.rank for fit in fits], np.float64)
+    """The table's columns: the current fit, and then the RSS and rank of each changed one."""
+    scale, test, k = rule
+    rss, rank = np.append(current.rss, changed[0]), np.append(current.rank, changed[1])
     df, sums = np.append(NA, abs(rank[1:] - rank[0])), np.append(NA, abs(rss[1:] - rss[0]))
     criterion = np.asarray(selection_criterion(rss, rank, count, scale, k))
     columns = {"Df": df, "Sum of Sq": sums, "RSS": rss, "Cp" if scale > 0 else "AIC": criterion}
@@ -133,10 +168,14 @@ def drop1(
     >>> list(drop1(lm("mpg ~ wt * hp + qsec", data=mtcars), test="F").index)
     ['<none>', 'qsec', 'wt:hp']
     """
-    terms, assign = terms_to_drop(object, scope), object.design.assign
-    fits = [object.solution.restricted_to(np.flatnonzero(assign != term + 1)) for term in terms]
+    terms, solution = terms_to_drop(object, scope), object.solution
+    groups = [np.flatnonzero(object.design.assign == term + 1).tolist() for term in terms]
     columns = single_term_columns(
-        [object.solution, *fits], len(object.y), object.df_residual, scale, test, k
+        solution,
+        solution.without_each(groups),
+        len(object.y),
+        object.df_residual,
+        Rule(scale, test, k),
     )
     rows = ["<none>", *(object.structure.labels[term] for term in terms)]
     return anova_table(columns, rows, single_term_heading("deletions", object, scale))
@@ -152,9 +191,8 @@ def add1(
     >>> list(add1(lm("mpg ~ wt", data=mtcars), "~ . + hp + wt:hp + qsec").index)
     ['<none>', 'hp', 'qsec']
     """
-    design, labels, base, added = additions(object, scope)
-    widest = LinearModel(object.call, design, numeric_response(design.frame))
-    fits = [widest.solution.restricted_to(sorted(base + extra)) for extra in [[], *added]]
-    columns = single_term_columns(fits, len(widest.y), object.df_residual, scale, test, k)
+    tried, rule = additions(object, scope), Rule(scale, test, k)
+    count = tried.frame.row_count
+    columns = single_term_columns(*_fits_with_each(tried), count, object.df_residual, rule)
     heading = single_term_heading("additions", object, scale)
-    return anova_table(columns, ["<none>", *labels], heading)
+    return anova_table(columns, ["<none>", *tried.labels], heading)

@@ -1,5 +1,8 @@
 """Fitting a model again with a changed call."""
 
+from collections.abc import Mapping
+
+from rlike.bridge.arguments import Captured
 from rlike.conditions import ArgumentError
 from rlike.design.formula import Formula, FormulaLike, as_formula
 from rlike.design.frame import ModelFrame, model_frame, read_na_action
@@ -7,9 +10,10 @@ from rlike.design.functions import updated_formula
 from rlike.models.linear_model import LinearModel
 from rlike.runtime import evaluator
 from rlike.runtime.builtin import Context
+from rlike.runtime.environment import Environment
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
-from rlike.syntax.nodes import Argument, Call, Constant, Node
+from rlike.syntax.nodes import Argument, Call, Constant, Node, variable_names
 from rlike.values.language import Language, embed
 from rlike.values.vector import Value, Vector
 
@@ -31,14 +35,33 @@ def with_arguments(call: Call, changes: dict[str, Node]) -> Call:
     return Call(call.function, tuple(args))
 
 
-def frame_for(fit: LinearModel, formula: Formula) -> ModelFrame:
+def _with_new_columns(call: Call, formula: Formula, env: Environment) -> Call:
+    """A call from Python holds its data as they were. Read them again if they have gained a
+    column that the formula needs."""
+    data = dict(call.args).get("data")
+    if not isinstance(data, Captured) or data.variable_name is None:
+        return call
+    needed = set(variable_names(formula.node)).difference(data.value.names or ())
+    current = env.binding(data.variable_name) if needed else None
+    if not isinstance(current, Value) or needed.isdisjoint(current.names or ()):
+        return call
+    return with_arguments(call, {"data": Captured(current, data.written)})
+
+
+def data_of(fit: LinearModel) -> Value | None:
+    node = dict(fit.call.args).get("data")
+    return evaluator.evaluate(node, fit.terms.env) if node else None
+
+
+def frame_for(fit: LinearModel, formula: Formula, extras: Mapping[str, Promise] = {}) -> ModelFrame:
     """The model frame that a fit's call gives with another formula."""
-    given = {name: evaluator.promise(node, fit.terms.env) for name, node in fit.call.args}
+    call = _with_new_columns(fit.call, formula, fit.terms.env)
+    given = {name: evaluator.promise(node, fit.terms.env) for name, node in call.args}
     return model_frame(
         formula,
         given["data"].force() if "data" in given else None,
         subset=given.get("subset"),
-        extras={name: given.get(name) for name in ("weights", "offset")},
+        extras={"weights": given.get("weights"), "offset": given.get("offset"), **extras},
         na_action=read_na_action(given["na.action"].force()) if "na.action" in given else None,
         drop_unused_levels=True,
     )
@@ -67,7 +90,10 @@ def update(
         raise ArgumentError("each change needs its argument's name, as in data = d")
     is_code = ("subset", "weights", "offset")
     changes = {e.name or "": (e.as_code() if e.name in is_code else e).expr for e in dots}
+    call = call_of(object)
     if formula_ is not None:
-        changes["formula"] = embed(updated_formula(as_formula(object, context.env), formula_))
-    call = with_arguments(call_of(object), changes)
+        formula = updated_formula(as_formula(object, context.env), formula_)
+        changes["formula"] = embed(formula)
+        call = _with_new_columns(call, formula, context.env)
+    call = with_arguments(call, changes)
     return evaluator.evaluate(call, context.env) if evaluate else Language(call)

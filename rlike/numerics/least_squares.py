@@ -92,6 +92,44 @@ class Solution:
         """The fit on only some columns of X, in the order given."""
         return Solution(triangle_of(self.triangle[:, [*columns, -1]]), self.tolerance)
 
+    def without_each(self, groups: Sequence[Sequence[int]]) -> tuple[Floats, Floats]:
+        """The RSS and rank with each group of columns left out in turn."""
+        if self.rank < self.width:
+            fits = [self.restricted_to(np.setdiff1d(range(self.width), group)) for group in groups]
+            return np.array([fit.rss for fit in fits]), np.array([float(fit.rank) for fit in fits])
+        estimates, covariance = self.estimates, self.unscaled_covariance
+        alone = (estimates**2 / covariance.diagonal()).tolist()
+
+        def cost(group: Sequence[int]) -> float:
+            block = covariance[np.ix_(group, group)]
+            return float(estimates[group] @ np.linalg.solve(block, estimates[group]))
+
+        costs = [alone[group[0]] if len(group) == 1 else cost(group) for group in groups]
+        return self.rss + np.array(costs), self.rank - np.array([float(len(g)) for g in groups])
+
+    def with_each(
+        self, base: Sequence[int], groups: Sequence[Sequence[int]]
+    ) -> tuple[Floats, Floats]:
+        """The RSS and rank of the columns `base` with each group added to them in turn."""
+        kept = np.array(base, np.intp)[self.restricted_to(base).kept].tolist()
+        added = [column for group in groups for column in group]
+        columns = self.triangle[:, [*kept, *added, -1]]
+        # What is left of each added column, and of y, once the base is taken out.
+        left = triangle_of(columns)[len(kept) :, len(kept) :]
+        floors = self.tolerance * np.hypot.reduce(columns[:, len(kept) : -1], axis=0)
+        rss, rank, start = np.empty(len(groups)), np.empty(len(groups)), 0
+        squares, products = (left * left).sum(axis=0).tolist(), (left[:, -1] @ left).tolist()
+        for at, group in enumerate(groups):
+            own = [k for k in range(start, start + len(group)) if squares[k] > floors[k] ** 2]
+            if len(own) > 1:
+                fit = self.restricted_to([*kept, *group])
+                rss[at], rank[at] = fit.rss, fit.rank
+            else:
+                gain = sum(products[k] ** 2 / squares[k] for k in own)
+                rss[at], rank[at] = max(squares[-1] - gain, 0.0), len(kept) + len(own)
+            start += len(group)
+        return rss, rank
+
     def _correction(self, gradient: Floats) -> Floats:
         """The change in the coefficients that takes X'Wr to zero."""
         return self._solve(self._solve(gradient, transposed=True))

@@ -1,11 +1,11 @@
 """P-values, and their stars."""
 
 import sys
-import textwrap
 
 import numpy as np
 
 from rlike.printing.numbers import format_number, format_numbers
+from rlike.printing.text import wrapped
 from rlike.settings import settings, single_quoted
 from rlike.values.vector import Floats
 
@@ -52,7 +52,7 @@ def star_legend() -> list[str]:
     legend = " ".join(["0", *marks])
     pieces = [legend]
     if settings.width < len(legend):
-        pieces = [f"  {piece}" for piece in textwrap.wrap(legend, settings.width - 5)]
+        pieces = wrapped(legend, settings.width - 2, 2, 2)
     lines = ["---\nSignif. codes:  "]
     for piece in pieces:
         if len(lines[-1]) + len(piece) > settings.width + 4:

@@ -1,0 +1,1 @@
+"""Finding the subsets of columns that fit best, from the triangle of `[X y]`."""

@@ -1,0 +1,1 @@
+"""MASS: Venables and Ripley's companions to `lm`."""

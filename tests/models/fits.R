@@ -1,0 +1,40 @@
+#--- no-coefficients
+fit <- lm(mpg ~ 0, mtcars); fit; summary(fit); anova(fit)
+#--- logical-and-matrix-responses
+lm(am == 1 ~ wt, mtcars); y <- cbind(cars$dist); lm(y ~ cars$speed)
+#--- optional-components
+names(lm(Ozone ~ factor(Month), airquality, weights = Day, x = TRUE, y = TRUE, offset = Wind))
+#--- qr-and-effects
+fit <- lm(mpg ~ wt + I(2 * wt) + hp, mtcars); head(fit$effects, 4); fit$qr$pivot; fit$qr$rank; head(effects(fit), 2)[1:2]
+#--- a-fit-is-a-list
+fit <- lm(mpg ~ wt, mtcars); fit$note <- 1; names(fit); fit$coefficients[2] <- 0; fit; predict(fit, data.frame(wt = 1))
+summary(lm(mpg ~ wt, mtcars))[c("sigma", "r.squared")]
+#--- names-of-things
+fit <- lm(mpg ~ wt + I(2 * wt), head(mtcars, 3)); variable.names(fit); case.names(fit); labels(fit); getCall(fit); weights(fit)
+#--- aliases-of-the-extractors
+fit <- lm(dist ~ speed, head(cars, 4), weights = 1:4); coefficients(fit); fitted.values(fit); resid(fit, "pearson"); weights(fit); vcov(summary(fit))
+#--- partial-residuals
+head(resid(lm(mpg ~ wt + hp, mtcars), "partial"), 3)
+#--- update-arguments
+fit <- lm(mpg ~ wt, mtcars); update(fit, . ~ . + hp, data = head(mtcars, 20)); update(fit, weights = hp); update(fit, "mpg ~ qsec")
+update(update(fit, weights = hp), weights = NULL, evaluate = FALSE)
+#--- likelihoods
+fit <- lm(mpg ~ wt, mtcars); AIC(fit, k = log(32)); AIC(logLik(fit)); logLik(fit, REML = TRUE); -2 * logLik(fit)
+#--- intervals
+fit <- lm(mpg ~ wt, mtcars); confint.default(fit); confint(fit, "absent")
+#--- printing-a-coefficient-matrix
+table <- coef(summary(lm(mpg ~ wt + qsec, mtcars))); printCoefmat(table); printCoefmat(table, digits = 3, signif.stars = FALSE)
+#--- ties-round-as-in-r
+predict(lm(mpg ~ 1, mtcars), data.frame(z = 1)); anova(lm(yield ~ block, npk))
+#--- several-responses
+fit <- lm(cbind(mpg, hp) ~ wt, mtcars); summary(fit); predict(fit, mtcars[1:2, ]); head(resid(fit), 2)
+vcov(fit); confint(fit); sigma(fit); deviance(fit)
+#--- alias
+alias(lm(mpg ~ wt + I(wt / 2) + hp + I(hp - wt), mtcars))
+#--- matrix-fits
+lm.fit(cbind(1, 1:3), c(1, 3, 2))[-7]; lm.wfit(cbind(1, 1:4), c(1, 3, 2, 6), 1:4)$coefficients
+fit <- lsfit(cars$speed, cars$dist); names(fit); fit$coef; head(hat(cars$speed)); head(hat(fit$qr))
+#--- influence-components
+lm.influence(lm(dist ~ speed, cars[c(1:4, 50), ])); rstandard(lm(dist ~ speed, cars[1:5, ]), type = "predictive")
+#--- narrow-legends
+fit <- anova(lm(mpg ~ wt, mtcars)); for (width in c(45, 60)) { options(width = width); print(fit) }; options(width = 80)
