@@ -21,6 +21,7 @@ from rlike.values.vector import NA, NULL, TRUE, Scalar, Value, Vector, check_len
 
 _ELEMENT = call("[[", Symbol("X"), Symbol("i"))
 _CALL = call("FUN", _ELEMENT, DOTS)
+_SO_FAR = Symbol("init")  # R's name for it, which `Reduce(rbind, ...)` shows
 _NOWHERE = Scalar("integer", NA)
 _AS_ARRAY = strings("array")
 
@@ -176,7 +177,8 @@ def reduce_(
         items.insert(0, init.force())
     steps = items[:1]
     for item in items[1:]:
-        step = f(item, steps[-1]) if right else f(steps[-1], item)
+        pair = known(steps[-1], expr=_SO_FAR), known(item, expr=_ELEMENT)
+        step = f(*pair[:: -1 if right else 1])
         steps[len(steps) if accumulate else 0 :] = [step]
     if not accumulate:
         return steps[0] if steps else NULL

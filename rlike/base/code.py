@@ -146,6 +146,11 @@ def dput(x: Value, file: Value = _CONSOLE) -> Value:
     return x
 
 
+@builtin("dget")
+def dget(file: Value, *, context: Context) -> Value:
+    return evaluate(parse_expression(read_text(file)), Environment(context.env))
+
+
 def _code_in(expr: Value) -> list[Node]:
     items = expr.data if isinstance(expr, Vector) and expr.type == "expression" else [expr]
     return [item.node for item in items if isinstance(item, Language)]

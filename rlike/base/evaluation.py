@@ -51,8 +51,10 @@ def eval_(
     is_several = isinstance(expr, Vector) and expr.type == "expression"
     result: Value = NULL
     for code in expr.data if isinstance(expr, Vector) and is_several else [expr]:
-        is_code = isinstance(code, Language) and not code.inherits("formula")
-        result = run_in(code.node, env) if is_code else code
+        if isinstance(code, Language) and not code.inherits("formula"):
+            result = run_in(code.node, env)
+        else:
+            result = code
     return result
 
 

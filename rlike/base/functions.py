@@ -84,9 +84,10 @@ def match_fun(FUN: Function) -> Value:
     return FUN
 
 
-@builtin("identity", "force")
-def identity(x: Value) -> Value:
-    return x
+@builtin("identity", "force", visible=None)
+def identity(x: Promise) -> Value:
+    session.is_visible = True
+    return x.force()
 
 
 @builtin("Negate")

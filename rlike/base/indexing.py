@@ -3,7 +3,7 @@
 from rlike.conditions import RError
 from rlike.runtime.environment import Environment
 from rlike.runtime.functions import Promise, subscripts_of
-from rlike.runtime.lookup import package_member
+from rlike.runtime.lookup import find_function, package_member
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 from rlike.syntax.nodes import Constant
@@ -35,9 +35,12 @@ def _like(original: Value, parts: Vector) -> Value:
 
 @builtin("[", group="primitive")
 def subset(x: Value, *subscripts: Promise, drop: bool | None = None) -> Value:
+    given = subscripts_of(subscripts)
     if is_frame(x):
-        return frame_extract.extract_from_frame(_parts(x), subscripts_of(subscripts), drop)
-    return _like(x, extract.extract(_parts(x), subscripts_of(subscripts), drop is not False))
+        if len(given) != 1 or given[0] is None or len(given[0].attr("dim")) != 2:
+            return frame_extract.extract_from_frame(_parts(x), given, drop)
+        x = find_function("as.matrix", session.base)(x)
+    return _like(x, extract.extract(_parts(x), given, drop is not False))
 
 
 @builtin("[[", "getElement", group="primitive")

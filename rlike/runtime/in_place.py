@@ -97,9 +97,10 @@ def assign_in_place(
         return False
     subscripts = subscripts_of(args)
     # Evaluating the subscripts may have run any code, so look again.
-    holder, key = _slot(bindings, path) or (None, None)
-    items = None if holder is None else _items(holder[key], value, is_element)
-    if items is None:
+    if (slot := _slot(bindings, path)) is None:
+        return False
+    holder, key = slot
+    if (items := _items(holder[key], value, is_element)) is None:
         return False
     if len(items) == 1:
         position = cell_position(holder[key], subscripts, may_append=len(path) == 1)

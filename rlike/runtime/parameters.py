@@ -168,8 +168,8 @@ def converter_for(annotation: Any) -> Converter:
 
 
 def spelled_with_dots(name: str) -> str:
-    """A builtin's parameters match with either spelling: `na_rm` is `na.rm`, `from_` is `from`."""
-    return name.removesuffix("_").replace("_", ".")
+    """A builtin's parameters match with either spelling: `na_rm` is `na.rm`, `call_` is `call.`."""
+    return name.replace("_", ".").rstrip(".") or name
 
 
 def read_parameters(function: Callable[..., Any]) -> list[Parameter]:

@@ -63,6 +63,8 @@ def significant_figures(number: float, digits: int) -> tuple[int, int]:
 
 def number_text(number: float, digits: int = 15) -> str:
     """One number in the fewest figures that keep `digits`: fixed, unless that is wider."""
+    if digits == 15 and 0.001 <= abs(number) < 99_999 and settings.scipen >= 0:
+        return f"{number:.15g}"  # in this range, fixed notation is never the wider
     if not math.isfinite(number):
         return "NaN" if math.isnan(number) else "Inf" if number > 0 else "-Inf"
     figures, exponent = significant_figures(number, digits)

@@ -7,7 +7,18 @@ from rlike.conditions import RSyntaxError
 from rlike.limits import MAX_NESTING
 from rlike.syntax import precedence
 from rlike.syntax.lexer import Token, syntax_error, tokenize
-from rlike.syntax.nodes import EMPTY, Argument, Call, Constant, Lambda, Node, Symbol, call, is_call
+from rlike.syntax.nodes import (
+    DOTS,
+    EMPTY,
+    Argument,
+    Call,
+    Constant,
+    Lambda,
+    Node,
+    Symbol,
+    call,
+    is_call,
+)
 
 _PLACEHOLDER = Symbol("_")
 _ABOVE_EQUALS = precedence.BINARY["="] + 1
@@ -142,7 +153,9 @@ class _Parser:
         member = self.take()
         if member.node is None or self.name_of(member) is None:
             raise self.unexpected(member)
-        return call(kind, target, member.node)
+        # As a member's name, `...` is only a name, and must not be spread like an argument.
+        is_dots = member.node == DOTS
+        return call(kind, target, Constant("character", "...") if is_dots else member.node)
 
     @staticmethod
     def name_of(token: Token) -> str | None:

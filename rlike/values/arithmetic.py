@@ -8,8 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rlike.conditions import RError, warning
+from rlike.syntax.deparser import label
 from rlike.values.coerce import LARGEST_INTEGER, as_floats, as_strings, as_type
 from rlike.values.collation import text_ranks
+from rlike.values.language import Language
+from rlike.values.make import strings
 from rlike.values.vector import (
     NA,
     NO_ATTRS,
@@ -135,12 +138,13 @@ def _flags(truth: NDArray[np.bool_], *operands: Floats) -> Floats:
 def _holds_text(value: Value) -> bool:
     if isinstance(value, Vector) and value.is_list:
         return any(map(_holds_text, value.data))
-    return value.type in ("character", "symbol", "language")
+    return value.type == "character" or isinstance(value, Language)
 
 
 def compare(operator: str, left: Value, right: Value) -> Vector:
     if not {left.type, right.type}.isdisjoint({"closure", "builtin", "environment"}):
         raise RError(f"comparison ({operator}) is possible only for atomic and list types")
+    left, right = (strings(label(v.node)) if isinstance(v, Language) else v for v in (left, right))
     if not (_holds_text(left) or _holds_text(right)):
         a, b = recycled(as_floats(left), as_floats(right))
         flags = _flags(COMPARISONS[operator](a, b), a, b)

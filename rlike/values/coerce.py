@@ -1,10 +1,11 @@
 """Turning one type of vector into another."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 import numpy as np
+import pandas as pd
 
 from rlike.conditions import RError, warning
 from rlike.syntax.deparser import label
@@ -36,16 +37,23 @@ def common_type(types: Iterable[str]) -> str:
     return max(types, key=_RANK.__getitem__, default="NULL")
 
 
+_SPELLINGS: dict[str, Callable[[float], str]] = {
+    "logical": lambda flag: "TRUE" if flag else "FALSE",
+    "integer": lambda number: str(int(number)),
+    "double": number_text,
+}
+# Past this length, spelling each distinct number once repays the search for them.
+_LONG = 100
+
+
 def _number_texts(numbers: Floats, type: str) -> Objects:
     missing = is_marked_na(numbers) if type == "double" else np.isnan(numbers)
-    distinct, which = np.unique(np.where(missing, 0, numbers), return_inverse=True)
-    if type == "logical":
-        texts = object_array("TRUE" if number else "FALSE" for number in distinct)
-    elif type == "integer":
-        texts = object_array(map(str, distinct.astype(np.int64).tolist()))
+    present = np.where(missing, 0, numbers)
+    if len(numbers) < _LONG:
+        spelled = object_array(map(_SPELLINGS[type], present.tolist()))
     else:
-        texts = object_array(map(number_text, distinct.tolist()))
-    spelled = texts[which]
+        which, distinct = pd.factorize(present, use_na_sentinel=False)
+        spelled = object_array(map(_SPELLINGS[type], distinct.tolist()))[which]
     spelled[missing] = None
     return spelled
 

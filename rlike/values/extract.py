@@ -90,6 +90,8 @@ def select_cells(array: Vector, axes: list[Positions | None]) -> Vector:
 
 def _from_one_dimension(array: Vector, subscript: Subscript, drop: bool) -> Vector:
     block = select_cells(array, [resolve_reading(subscript, len(array), array.names_vector)])
+    if drop and not len(block):
+        return block.bare().with_attrs({"names": array.names_vector.take(slice(0))})
     return drop_unit_dims(block) if drop else block
 
 

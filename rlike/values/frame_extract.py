@@ -16,7 +16,7 @@ from rlike.values.lazy import IntegerRange, RepeatedLabels
 from rlike.values.make import integers, object_array, strings
 from rlike.values.naming import make_unique
 from rlike.values.subscripts import Subscript, match_partly, resolve_reading
-from rlike.values.vector import NULL, Positions, Value, Vector, least
+from rlike.values.vector import NULL, Positions, Value, Vector, greatest, least
 
 
 def take_rows(value: Vector, positions: Positions) -> Vector:
@@ -30,12 +30,19 @@ def take_rows(value: Vector, positions: Positions) -> Vector:
     return select(value, positions)
 
 
+def _has_repeats(positions: Positions) -> bool:
+    if len(positions) < 2 or (positions[1:] > positions[:-1]).all():
+        return False
+    seen = np.zeros(greatest(positions) + 1, bool)
+    seen[positions] = True
+    return int(np.count_nonzero(seen)) < len(positions)
+
+
 def _taken_row_names(frame: Vector, positions: Positions) -> Vector:
     if frame.inherits("tbl_df"):
         return automatic_row_names(len(positions))
     rows = frame.attr("row.names")
-    are_distinct = least(positions) >= 0 and np.bincount(positions).max(initial=0) <= 1
-    if not are_distinct:
+    if least(positions) < 0 or _has_repeats(positions):
         # A frame that grows from itself in a loop must not pile one lazy vector on another.
         labels = strings(rows.data) if isinstance(rows, RepeatedLabels) else row_labels(frame)
         return RepeatedLabels(labels, positions.copy())

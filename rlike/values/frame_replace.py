@@ -84,8 +84,7 @@ def _pieces(value: Value, rows: int, columns: int) -> list[Value]:
     if value.is_list and len(value):
         return [value.data[place % len(value)] for place in range(columns)]
     if columns == 1 or len(value) <= 1:
-        is_one_column = (value.dim or ())[1:] == (1,)
-        return [select(value, np.arange(len(value))) if is_one_column else value] * columns
+        return [value] * columns
     if (rows * columns) % len(value):
         raise RError(f"replacement has {_plural(len(value), 'item')}, need {rows * columns}")
     cells = (np.arange(rows * columns) % len(value)).reshape(columns, rows)

@@ -68,7 +68,7 @@ def _from_numbers(numbers: Floats, length: int) -> Positions:
     numbers = np.trunc(numbers)
     if (numbers < 0).any():
         if not (numbers <= 0).all():
-            raise RError("can't mix positive and negative subscripts")
+            raise RError("only 0's may be mixed with negative subscripts")
         kept = np.ones(length, bool)
         kept[(-numbers[(numbers < 0) & (numbers >= -length)] - 1).astype(np.intp)] = False
         return np.flatnonzero(kept)
