@@ -9,7 +9,6 @@ from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Promise
 from rlike.runtime.lookup import find_method
 from rlike.runtime.registry import builtin
-from rlike.syntax.nodes import Symbol
 from rlike.values.coerce import as_type, common_type
 from rlike.values.frame import is_frame
 from rlike.values.make import r_list, shape_attrs, strings
@@ -83,7 +82,7 @@ def bind(labelled: Sequence[tuple[str, Vector]], along: int) -> Vector:
 def _label(argument: Promise, deparse_level: int) -> str:
     if argument.name:
         return argument.name
-    is_shown = deparse_level == 2 or (deparse_level == 1 and isinstance(argument.expr, Symbol))
+    is_shown = deparse_level == 2 or (deparse_level == 1 and argument.variable_name is not None)
     return argument.text if is_shown else ""
 
 

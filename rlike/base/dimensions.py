@@ -6,7 +6,7 @@ import numpy as np
 
 from rlike.conditions import RError
 from rlike.runtime.registry import builtin
-from rlike.values.coerce import as_floats, as_strings, as_vector
+from rlike.values.coerce import as_strings, as_vector
 from rlike.values.extract import drop_unit_dims
 from rlike.values.frame import automatic_row_names, is_frame, row_count, row_labels
 from rlike.values.make import integers, r_list, strings
@@ -95,8 +95,7 @@ def set_dimnames(x: Vector, value: Vector) -> Vector:
     given = [*value.data, *[NULL] * (len(x.dim) - len(value))]
     labels = [_axis_labels(v, x.dim[axis], axis + 1) for axis, v in enumerate(given)]
     titles = value.names and [*value.names, *[""] * (len(x.dim) - len(value))]
-    is_blank = titles is None and all(v is NULL for v in labels)
-    return x.with_attrs({"dimnames": None if is_blank else r_list(labels, titles)})
+    return x.with_attrs({"dimnames": r_list(labels, titles)})
 
 
 def _labels_along(x: Value, axis: int, do_null: bool, prefix: str) -> Vector:
@@ -128,6 +127,8 @@ def _with_labels_along(x: Vector, axis: int, value: Vector, problem: str) -> Vec
         if value is NULL:
             return x
         raise RError(problem)
+    if value is NULL and "dimnames" not in x.attrs:
+        return x
     labels = x.dimnames
     labels[axis] = value
     return set_dimnames(x, r_list(labels, x.attr("dimnames").names_vector))
@@ -141,12 +142,10 @@ def _frame_row_names(frame: Vector, value: Vector) -> Vector:
     if value.is_na().any():
         raise RError("missing values in 'row.names' are not allowed")
     is_numbered = value.type == "integer" and not value.classes
-    rows = value.bare() if is_numbered else _axis_labels(value, len(value), 1)
+    rows = Vector("integer", value.data) if is_numbered else _axis_labels(value, len(value), 1)
     if len(set(rows.data.tolist())) < len(rows):
         raise RError("duplicate 'row.names' are not allowed")
-    if not len(rows) or (is_numbered and (as_floats(rows) == np.arange(1, len(rows) + 1)).all()):
-        return automatic_row_names(len(rows))
-    return rows
+    return rows if len(rows) else automatic_row_names(0)
 
 
 @builtin("rownames<-", "row.names<-")

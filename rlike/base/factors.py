@@ -55,6 +55,8 @@ def _sorted_distinct(x: Vector) -> Vector:
 def _with_levels(x: Vector, levels: Vector, exclude: Vector) -> Vector:
     levels = _as_text(levels)
     levels = levels.take(np.flatnonzero(match_positions(levels, exclude) < 0))
+    if x.type == "integer" and not x.classes:
+        x = factors.as_factor(x)  # so that each distinct number is spelt only once
     codes = match_positions(x if is_factor(x) else _as_text(x), levels)
     return make_factor(codes, levels).with_attrs({"names": x.names_vector})
 

@@ -25,9 +25,12 @@ def pretty(x: Floats, n: float = 5, min_n: int | None = None, high_u_bias: float
         return doubles(finite)
     if not n >= 0:
         raise ArgumentError("invalid 'n' argument")
+    if not 0 <= (min_n or 0) <= n:
+        raise ArgumentError("invalid 'min.n' argument")
     breaks = pretty_breaks(finite.min(), finite.max(), check_length(n), min_n, high_u_bias)
-    is_whole = (breaks % 1 == 0).all() and np.abs(breaks).max() <= LARGEST_INTEGER
-    return (integers if is_whole else doubles)(breaks)
+    # R gives whole breaks as integers, unless one is zero. It shows in 100000 against 1e+05.
+    is_integer = (breaks % 1 == 0).all() and breaks.all() and abs(breaks).max() <= LARGEST_INTEGER
+    return integers(breaks) if is_integer else doubles(breaks)
 
 
 def _breaks_passed(numbers: Floats, breaks: Floats, strictly: bool) -> Positions:
@@ -74,6 +77,8 @@ def _interval_labels(breaks: Floats, digits: int, right: bool, include_lowest: b
             break
     else:
         return [f"Range_{number}" for number in range(1, len(breaks))]
+    if texts[0] == "-Inf" and texts[-1] == "Inf":
+        texts[-1] = " Inf"
     opening, closing = "(]" if right else "[)"
     labels = [f"{opening}{low},{high}{closing}" for low, high in itertools.pairwise(texts)]
     if include_lowest:

@@ -16,7 +16,7 @@ from rlike.values.frame import is_frame, row_count
 from rlike.values.frame_extract import take_rows
 from rlike.values.language import spell
 from rlike.values.make import integers, logicals, object_array, strings
-from rlike.values.vector import NA, NULL, Mask, Positions, Vector, is_marked_na
+from rlike.values.vector import NA, NULL, Floats, Mask, Positions, Vector, is_marked_na
 
 # Below this, a dict is done before pandas has started.
 _SHORT = 200
@@ -72,15 +72,36 @@ def _comparable(x: Vector) -> Vector:
     return strings(as_strings(x)) if is_factor(x) or x.is_list else x
 
 
+def _match_by_lookup(wanted: Floats, known: Floats) -> Positions | None:
+    """Integers in a narrow range index a table, which is quicker than hashing them."""
+    low, high = known.min(initial=np.inf), known.max(initial=-np.inf)
+    if not 0 <= high - low < 2 * (len(wanted) + len(known)):
+        return None
+    # The slots at both ends are for what is out of range.
+    places = np.full(int(high - low) + 3, -1)
+    places[(known[::-1] - (low - 1)).astype(np.intp)] = np.arange(len(known) - 1, -1, -1)
+    slots = wanted - (low - 1)
+    return places.take(np.fmax(slots, 0, out=slots).astype(np.intp), mode="clip")
+
+
 def match_positions(x: Vector, table: Vector) -> Positions:
     """Where each element is first found in the table, from 0; -1 if it is not there."""
     if is_factor(x) and len(x) > len(levels := x.attr("levels")):
         of_level = match_positions(strings([None, *levels.data]), table)
         return of_level[np.nan_to_num(x.data).astype(np.intp)]
     x, table = _comparable(x), _comparable(table)
-    type = common_type([x.type, table.type, "logical"])
+    if x is NULL or table is NULL:
+        return np.full(len(x), -1)
+    type = common_type([x.type, table.type])
+    is_long = len(x) + len(table) >= _SHORT
+    if (
+        is_long
+        and type == "integer"
+        and (found := _match_by_lookup(x.data, table.data)) is not None
+    ):
+        return found
     wanted, known = _keys(as_type(x, type)), _keys(as_type(table, type))
-    if len(wanted) + len(known) < _SHORT:
+    if not is_long:
         place = dict(zip(known[::-1].tolist(), range(len(known) - 1, -1, -1), strict=True))
         return np.array([place.get(key, -1) for key in wanted.tolist()], np.intp)
     codes = _numbered(np.concatenate([known, wanted]))

@@ -1,5 +1,6 @@
 """R's Math group: functions of each element, and running totals."""
 
+import math
 from collections.abc import Callable
 
 import numpy as np
@@ -8,6 +9,7 @@ from scipy import special
 from rlike.conditions import RError, warning
 from rlike.numerics.rounding import round_decimals, round_figures
 from rlike.numerics.sums import running_total
+from rlike.numerics.zapping import zap_small
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg
 from rlike.runtime.registry import builtin
@@ -15,7 +17,7 @@ from rlike.settings import settings
 from rlike.values.arithmetic import checked_integers, recycled, result_attrs
 from rlike.values.coerce import as_floats
 from rlike.values.frame import columns_of
-from rlike.values.make import doubles, object_array
+from rlike.values.make import object_array
 from rlike.values.vector import Floats, Scalar, Value, Vector
 
 _NO_DECIMALS = Scalar("double", 0.0)
@@ -88,12 +90,13 @@ _OF_EACH: dict[str, Callable[[Floats], Floats]] = {
     "atan": np.arctan,
     "sinh": np.sinh,
     "cosh": np.cosh,
-    "tanh": np.tanh,
+    "tanh": lambda x: np.where(np.isnan(x), x, np.tanh(x)),
     "asinh": np.arcsinh,
     "acosh": np.arccosh,
     "atanh": np.arctanh,
     "sinpi": _sinpi,
     "cospi": _cospi,
+    "tanpi": lambda x: np.where(x % 1 == 0.5, np.nan, _sinpi(x) / _cospi(x)),
     "gamma": gamma,
     "lgamma": special.gammaln,
     "digamma": lambda x: np.where(_has_pole(x), np.nan, special.digamma(x)),
@@ -135,11 +138,17 @@ def atan2(y: Value, x: Value) -> Value:
     return of_each_pair(np.arctan2, y, x)
 
 
-def _rounded(rule: Callable[[Floats, Floats], Floats], x: Value, digits: Value) -> Vector:
-    if len(digits) == 1 and not number_argument(digits).is_na()[0]:
-        places = as_floats(digits)
-        return Vector(whole_or_double(x), rule(number_argument(x).data, places), x.attrs)
-    return of_each_pair(rule, x, digits)
+def _rounded(rule: Callable[[Floats, float], Floats], x: Value, digits: Value) -> Vector:
+    if len(digits) == 1 and not math.isnan(places := number_argument(digits).data.item()):
+        return Vector("double", rule(number_argument(x).data, places), x.attrs)
+
+    def by_group(numbers: Floats, places: Floats) -> Floats:
+        rounded = numbers.copy()
+        for count in np.unique(places[~np.isnan(places)]):
+            rounded[places == count] = rule(numbers[places == count], count)
+        return rounded
+
+    return of_each_pair(by_group, x, digits)
 
 
 @builtin("round", group="Math")
@@ -155,9 +164,7 @@ def signif(x: Value, digits: Value = _SIX_FIGURES) -> Vector:
 @builtin("zapsmall")
 def zapsmall(x: Vector, digits: float | None = None) -> Vector:
     digits = settings.digits if digits is None else digits
-    sizes = np.abs(number_argument(x).data)
-    largest = sizes.max(initial=0, where=np.isfinite(sizes))
-    return round_(x, doubles(max(0, digits - np.log10(largest)) if largest else digits))
+    return Vector("double", zap_small(number_argument(x).data, digits), x.attrs)
 
 
 _RUNNING: dict[str, Callable[[Floats], Floats]] = {

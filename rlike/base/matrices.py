@@ -192,8 +192,7 @@ def diag(
     check_length(height * width)
     cells = np.zeros((height, width), order="F")
     np.fill_diagonal(cells, as_floats(x))
-    labels = x.names_vector if names and height == width == len(x) else NULL
-    return matrix(cells, labels, labels, x.type if x.is_number else "double")
+    return matrix(cells, type=x.type if x.is_number else "double")
 
 
 @builtin("diag<-")

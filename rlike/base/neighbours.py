@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from rlike.base.matrices import is_matrix
 from rlike.base.sequences import rep
 from rlike.conditions import ArgumentError, RError
 from rlike.numerics.rounding import round_decimals
@@ -18,8 +17,9 @@ from rlike.values.vector import NULL, Value, Vector
 
 
 def _rows(x: Vector, rows: slice) -> Vector:
-    if is_matrix(x):
-        return select_cells(x, [np.arange(row_count(x))[rows], None])
+    if x.dim is not None and len(x.dim) <= 2:
+        part = select_cells(x, [np.arange(row_count(x))[rows], None][: len(x.dim)])
+        return part.with_attrs({"class": x.attr("class")}) if x.inherits("table") else part
     return x.take(rows).with_attrs({"names": x.names_vector.take(rows)})
 
 

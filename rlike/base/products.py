@@ -30,9 +30,8 @@ class _Operand:
 
 
 def _product(left: _Operand, right: _Operand) -> Vector:
-    for operand in (right, left) if right.is_vector else (left,):
-        if left.cells.shape[1] != right.cells.shape[0] and operand.is_vector:
-            operand.flipped()
+    if left.cells.shape[1] != len(right.cells) and (left.is_vector or right.is_vector):
+        (right if right.is_vector else left).flipped()
     (rows, inner), (other_inner, columns) = left.cells.shape, right.cells.shape
     if inner != other_inner:
         hint = f"The left has {inner} columns, and the right has {other_inner} rows."
@@ -53,8 +52,7 @@ def _product(left: _Operand, right: _Operand) -> Vector:
 @builtin("%*%", group="primitive")
 def matrix_product(x: Value, y: Value) -> Vector:
     left, right = _Operand(x), _Operand(y)
-    is_row = left.is_vector and (len(y) != 1 and len(x) == len(right.cells))
-    return _product(left.flipped() if is_row else left, right)
+    return _product(left.flipped() if left.is_vector else left, right)
 
 
 @builtin("crossprod")

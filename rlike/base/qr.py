@@ -13,7 +13,7 @@ from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats, as_type
 from rlike.values.frame import is_frame
 from rlike.values.make import doubles, integers, matrix, named_list, r_list
-from rlike.values.vector import NA, NULL, Floats, Value, Vector
+from rlike.values.vector import NA, Floats, Value, Vector
 
 
 @builtin("qr", generic=True)
@@ -109,7 +109,7 @@ def qr_solve(a: Vector, b: Vector | None = None, tol: float = 1e-7) -> Vector:
         raise RError("singular matrix 'a' in solve")
     if b is None and rows != columns:
         raise RError("only square matrices can be inverted")
-    solution = qr_coef(decomposition, b or matrix(np.eye(rows), NULL, cells.dimnames[0]))
+    solution = qr_coef(decomposition, b or matrix(np.eye(rows)))
     return Vector("double", np.nan_to_num(solution.data), solution.attrs)
 
 

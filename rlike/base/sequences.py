@@ -10,7 +10,6 @@ from rlike.runtime.environment import Environment
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import LARGEST_INTEGER, as_floats
 from rlike.values.extract import select
-from rlike.values.frame import is_frame
 from rlike.values.language import Language
 from rlike.values.lazy import IntegerRange
 from rlike.values.make import doubles, integers, strings
@@ -103,13 +102,6 @@ def _up_to(first: float, last: float, step: float, is_integer: bool) -> Vector:
     return doubles((np.minimum if step > 0 else np.maximum)(steps.data, last))
 
 
-def _spanning(first: float, last: float, count: int) -> Vector:
-    step = (last - first) / (count - 1) if count > 1 else 1
-    if step and _is_whole(first, last, step):
-        return _stepped(first, step, count, is_integer=True)
-    return doubles(np.linspace(first, last, count))
-
-
 @builtin("seq", "seq.int", generic=True)
 def seq(
     from_: Value | None = None,
@@ -126,7 +118,8 @@ def seq(
             return seq_along(only)
         from_, to = None, only
     first, last, step = _end(from_, "from"), _end(to, "to"), _end(by, "by")
-    is_integer = by is None or (by.type == "integer" and (from_ is None or from_.type == "integer"))
+    types = [value.type for value in (from_, to, by) if value is not None]
+    is_integer = not types or (by is not None and len(types) > 1 and set(types) == {"integer"})
     if context.argument("along.with"):
         count = length(along_with or NULL)
     elif length_out is not None:
@@ -142,7 +135,7 @@ def seq(
     if first is not None and last is not None:
         if step is not None:
             raise ArgumentError("too many arguments")
-        return _spanning(first, last, count)
+        return doubles(np.linspace(first, last, count)) if count else seq_len(0)
     step = 1 if step is None else step
     if first is None:
         first = 1 if last is None else last - step * (count - 1)
@@ -192,7 +185,7 @@ def rep(
         items = np.repeat(items, _repeat_counts(times))
     if is_plain:
         return NULL if x is NULL else Vector(x.type, items)
-    return select(x.replacing_attrs({"names": x.names_vector}) if is_frame(x) else x, items)
+    return select(x, items).with_attrs({"contrasts": None})
 
 
 def _unnamed(x: Vector) -> Vector:

@@ -40,8 +40,10 @@ def stable_order(key: Floats) -> Positions:
     count = len(key)
     if count < _LONG:
         return key.argsort(kind="stable")
-    # NumPy's stable sort is several times slower than its vectorised one. So sort integers that
-    # hold the key's leading bits and then the position, and put right what that leaves unsorted.
+    if abs(key[0]) < 2**15 and key[0] % 1 == 0 and ((small := key.astype(np.int16)) == key).all():
+        return small.argsort(kind="stable")
+    # On doubles, NumPy's stable sort is several times slower than its other. So sort integers
+    # that hold the key's leading bits and then the position, and mend what that leaves unsorted.
     bits = np.where(np.isnan(key), np.nan, key + 0.0).view(np.int64)
     bits ^= (bits >> 63) & np.iinfo(np.int64).max
     position_mask = (1 << count.bit_length()) - 1

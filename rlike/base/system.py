@@ -1,23 +1,15 @@
 """Timing, and environment variables."""
 
 import os
-import re
-import tempfile
 import time
-import uuid
-from collections.abc import Callable
-from functools import cache
-from pathlib import Path, PurePosixPath
 
 import numpy as np
 
-from rlike.conditions import RError, warning
-from rlike.runtime.builtin import Context
+from rlike.conditions import RError
 from rlike.runtime.console import show
 from rlike.runtime.functions import Arg, Promise
 from rlike.runtime.registry import builtin, define
 from rlike.values.coerce import as_strings
-from rlike.values.collation import collated
 from rlike.values.make import classed, doubles, logicals, strings
 from rlike.values.vector import Value, Vector
 

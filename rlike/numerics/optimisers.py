@@ -1,12 +1,9 @@
-"""Minimisers and a root finder whose steps, and so whose printed answers, are R's.
+"""Minimisers whose steps, and so whose printed answers, are R's.
 
-Nelder-Mead and BFGS are algorithms 19 and 21 of Nash, Compact Numerical Methods for Computers
-(1990). The root finder is from chapter 4 of Brent, Algorithms for Minimization without
-Derivatives (1973).
+They are algorithms 19 and 21 of Nash, Compact Numerical Methods for Computers (1990).
 """
 
 import math
-import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -122,10 +119,18 @@ class _Descent:
         return length * direction if has_gained and value > self.stop.abstol else None
 
 
+def _dot(rows: Floats, vector: Floats) -> Floats:
+    """Added from left to right: the last steps, and so the counts, turn on the rounding."""
+    return np.add.accumulate(rows * vector, axis=-1)[..., -1]
+
+
 def _updated(inverse_hessian: Floats, step: Floats, change: Floats) -> Floats:
-    curvature, image = step @ change, inverse_hessian @ change
-    gain = np.outer((1 + image @ change / curvature) * step, step)
-    return inverse_hessian + (gain - np.outer(step, image) - np.outer(image, step)) / curvature
+    curvature, image = _dot(step, change), _dot(inverse_hessian, change)
+    gain = np.outer((1 + _dot(image, change) / curvature) * step, step)
+    lower = np.tril(
+        inverse_hessian + (gain - np.outer(image, step) - np.outer(step, image)) / curvature
+    )
+    return lower + np.tril(lower, -1).T
 
 
 def bfgs(objective: Objective, gradient: Gradient, start: Floats, stop: Stopping) -> Minimum:
@@ -134,8 +139,8 @@ def bfgs(objective: Objective, gradient: Gradient, start: Floats, stop: Stopping
     while gradients < stop.maxit:
         if not updates:
             inverse_hessian = np.eye(len(start))
-        direction = -inverse_hessian @ slopes
-        slope = direction @ slopes
+        direction = -_dot(inverse_hessian, slopes)
+        slope = float(_dot(direction, slopes))
         step = descent.step_along(direction, slope) if -math.inf < slope < 0 else None
         if step is None:
             if not updates:
@@ -152,47 +157,3 @@ def bfgs(objective: Objective, gradient: Gradient, start: Floats, stop: Stopping
             updates = 0
     code = CONVERGED if gradients < stop.maxit else OUT_OF_STEPS
     return Minimum(descent.point, descent.value, code, descent.evaluations, gradients)
-
-
-class Root(NamedTuple):
-    point: float
-    evaluations: int
-    precision: float
-    has_converged: bool = True
-
-
-def brent_root(
-    f: Callable[[float], float],
-    ends: tuple[float, float],
-    values: tuple[float, float],
-    tolerance: float,
-    limit: int,
-) -> Root:
-    """`b` is the best point so far, `a` the one before it, and the root is between `b` and `c`."""
-    (a, b), (fa, fb) = ends, values
-    if fa == 0 or fb == 0:
-        return Root(a if fa == 0 else b, 0, 0.0)
-    c, fc = a, fa
-    for evaluations in range(limit + 1):
-        last_step = b - a
-        if abs(fc) < abs(fb):
-            a, b, c, fa, fb, fc = b, c, b, fb, fc, fb
-        least, step = 2 * sys.float_info.epsilon * abs(b) + tolerance / 2, (c - b) / 2
-        if abs(step) <= least or fb == 0:
-            return Root(b, evaluations, abs(c - b))
-        if abs(last_step) >= least and abs(fa) > abs(fb):
-            s = fb / fa
-            if a == c:
-                p, q = (c - b) * s, 1 - s
-            else:
-                q, r = fa / fc, fb / fc
-                p, q = s * ((c - b) * q * (q - r) - (b - a) * (r - 1)), (q - 1) * (r - 1) * (s - 1)
-            p, q = abs(p), -q if p > 0 else q
-            if p < 0.75 * (c - b) * q - abs(least * q) / 2 and p < abs(last_step * q / 2):
-                step = p / q
-        a, fa = b, fb
-        b += math.copysign(max(abs(step), least), step)
-        fb = f(b)
-        if (fb > 0 and fc > 0) or (fb < 0 and fc < 0):
-            c, fc = a, fa
-    return Root(b, limit, math.nan, has_converged=False)

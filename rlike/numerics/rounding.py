@@ -1,5 +1,7 @@
 """Rounding to decimal places and to significant figures, as `?Round` describes it."""
 
+import math
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -9,27 +11,37 @@ _FIGURES_IN_A_DOUBLE = 15
 _LARGEST_EXPONENT = 308
 
 
-def round_decimals(numbers: Floats, decimals: Floats | float) -> Floats:
+def _scale(decimals: float) -> float:
+    return 10.0**decimals if decimals >= 0 else 1 / 10.0**-decimals
+
+
+def round_decimals(numbers: Floats, decimals: float) -> Floats:
     """Of the two decimals either side of each number, the nearer as stored; the even on a tie."""
-    decimals = np.clip(np.floor(decimals + 0.5), -_LARGEST_EXPONENT, _LARGEST_EXPONENT)
-    if decimals.size == 1 and decimals == 0:
+    decimals = math.floor(min(max(decimals, -_LARGEST_EXPONENT), _LARGEST_EXPONENT) + 0.5)
+    if decimals == 0:
         return np.rint(numbers)
-    size, power = np.abs(numbers), 10.0 ** np.abs(decimals)
-    scale = np.where(decimals < 0, 1 / power, power)
-    scaled = size * scale
-    steps = np.floor(scaled)
-    below, above = steps / scale, np.ceil(scaled) / scale
+    scale = _scale(decimals)
+    scaled = numbers * scale
+    rounded = np.rint(scaled)
+    # Scaling can mislead only near a tie, and where there are hardly figures left to round.
+    is_clear = (np.abs(scaled - rounded) < 0.49) & (np.abs(scaled) < 1e13)
+    rounded /= scale
+    if not is_clear.all():
+        rounded[~is_clear] = _round_by_comparing(numbers[~is_clear], decimals)
+    return rounded
+
+
+def _round_by_comparing(numbers: Floats, decimals: int) -> Floats:
+    size, scale = np.abs(numbers), _scale(decimals)
+    steps = np.floor(size * scale)
+    below, above = steps / scale, np.ceil(size * scale) / scale
     down, up = size - below, above - size
-    goes_down = down < up
-    ties = np.flatnonzero((down == up) & (down > 0))
-    goes_down[ties] = steps[ties] % 2 == 0
-    rounded = np.copysign(np.where(goes_down, below, above), numbers)
-    # Past the figures that a double holds, there is nothing to round.
-    is_exact = decimals + (np.frexp(size)[1] - 0.5) * np.log10(2) > _FIGURES_IN_A_DOUBLE
-    return np.where(is_exact, numbers, rounded)
+    rounded = np.where((down < up) | ((down == up) & (steps % 2 == 0)), below, above)
+    figures = decimals + (np.frexp(size)[1] - 0.5) * math.log10(2)
+    return np.where(figures > _FIGURES_IN_A_DOUBLE, numbers, np.copysign(rounded, numbers))
 
 
-def round_figures(numbers: Floats, figures: Floats | float) -> Floats:
+def round_figures(numbers: Floats, figures: float) -> Floats:
     figures = np.maximum(np.rint(figures), 1)
     decimals = figures - 1 - np.floor(np.log10(np.abs(numbers)))
     # Ten to the power of more than 308 is taken in two steps.

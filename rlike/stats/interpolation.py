@@ -16,6 +16,7 @@ from rlike.runtime.functions import Function, Promise, missing_argument
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import Dispatch, session
 from rlike.settings import settings
+from rlike.stats.series.times import span_of
 from rlike.syntax.deparser import deparse
 from rlike.syntax.nodes import Call, Node, Verbatim
 from rlike.values.coerce import as_floats
@@ -49,19 +50,19 @@ class Interpolant(Function):
         return doubles(heights)
 
 
-def _coordinates(x: Vector, y: Floats | None) -> tuple[Floats, Floats]:
+def coordinates(x: Vector, y: Floats | None) -> tuple[Floats, Floats]:
     if y is not None:
         return as_floats(x), y
     if x.is_list and {"x", "y"} <= set(x.names or ()):
         return as_floats(x.get("x")), as_floats(x.get("y"))
     if (x.is_list or is_matrix(x)) and (columns := as_matrix(x).array).shape[1] > 1:
         return columns[:, 0], columns[:, 1]
-    return np.arange(1.0, len(x) + 1), as_floats(x)
+    return span_of(x).times(), as_floats(x)
 
 
 def _points(x: Vector, y: Floats | None, ties: Value | None) -> tuple[Floats, Floats]:
     """The complete points from left to right, with one height for each place."""
-    places, heights = _coordinates(x, y)
+    places, heights = coordinates(x, y)
     if len(places) != len(heights):
         raise ArgumentError("'x' and 'y' lengths differ")
     known = ~(np.isnan(places) | np.isnan(heights))
@@ -191,7 +192,7 @@ def spline(
     curve.knots = np.array(
         [curve.knots[0] if xmin is None else xmin, curve.knots[-1] if xmax is None else xmax]
     )
-    return _sampled(curve, xout, 3 * len(_coordinates(x, y)[0]) if n is None else n)
+    return _sampled(curve, xout, 3 * len(coordinates(x, y)[0]) if n is None else n)
 
 
 @builtin("ecdf")

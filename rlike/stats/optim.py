@@ -1,13 +1,13 @@
 """`optim`: minimising a function of several variables."""
 
 import math
-import sys
 from collections.abc import Sequence
 from typing import Literal
 
 import numpy as np
 
 from rlike.conditions import ArgumentError, RError, UnsupportedError, warning
+from rlike.numerics.brent import ROOT_EPSILON
 from rlike.numerics.optimisers import CONVERGED, OUT_OF_STEPS, Minimum, Stopping, bfgs, nelder_mead
 from rlike.runtime.functions import Arg, Function
 from rlike.runtime.registry import builtin
@@ -16,14 +16,13 @@ from rlike.values.coerce import as_floats
 from rlike.values.make import doubles, integers, matrix, named_list
 from rlike.values.vector import NULL, Floats, Vector
 
-_ROOT_EPSILON = math.sqrt(sys.float_info.epsilon)
 _CONTROLS = {
     "fnscale": 1.0,
     "parscale": 1.0,
     "ndeps": 1e-3,
     "maxit": 100,
     "abstol": -math.inf,
-    "reltol": _ROOT_EPSILON,
+    "reltol": ROOT_EPSILON,
     "factr": 1e7,
     "pgtol": 0.0,
     "lmm": 5,

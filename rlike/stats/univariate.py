@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from rlike.conditions import ArgumentError, RError, warning
-from rlike.numerics.optimisers import brent_root
+from rlike.numerics.brent import brent_minimum, brent_root
 from rlike.printing.numbers import format_number
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
@@ -58,10 +58,9 @@ def _finite(value: float) -> float:
 def bounded_minimum(
     f: Callable[[float], float], ends: tuple[float, float], tolerance: float
 ) -> float:
-    """Brent's golden section search with parabolic steps."""
-    from scipy.optimize import fminbound
-
-    return float(fminbound(lambda x: _finite(f(x)), *ends, xtol=tolerance, disp=0))
+    if not 0 < tolerance < math.inf:
+        raise ArgumentError("invalid 'tol' value")
+    return brent_minimum(lambda x: _finite(f(x)), ends, tolerance)
 
 
 @builtin("optimize", "optimise")

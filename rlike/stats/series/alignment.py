@@ -7,18 +7,21 @@ import numpy as np
 from rlike.base.binding import bind
 from rlike.base.indexing import subscripts_of
 from rlike.base.maths import group_member
-from rlike.base.matrices import is_matrix
+from rlike.base.matrices import as_matrix, is_matrix
 from rlike.base.neighbours import diff
 from rlike.conditions import ArgumentError, RError, warning
 from rlike.runtime.builtin import Context
-from rlike.runtime.functions import Promise
+from rlike.runtime.functions import Arg, Function, Promise
+from rlike.runtime.lookup import find_function
 from rlike.runtime.registry import builtin
 from rlike.stats.series.times import TOLERANCE, Span, as_series, is_ts, span_of, time_from
 from rlike.values.arithmetic import operate
+from rlike.values.coerce import as_floats
 from rlike.values.extract import extract
 from rlike.values.frame import make_frame, row_count
 from rlike.values.frame_extract import take_rows
-from rlike.values.make import doubles
+from rlike.values.make import doubles, matrix
+from rlike.values.naming import make_name
 from rlike.values.vector import NULL, Floats, Value, Vector, check_length
 
 
@@ -118,7 +121,9 @@ def _side_by_side(dots: Sequence[Promise], is_union: bool, as_frame: bool = Fals
         else:
             columns.append((label, part.bare()))
     if as_frame:
-        return make_frame((name, as_series(v, span.start, span.frequency)) for name, v in columns)
+        return make_frame(
+            (make_name(name), as_series(v, span.start, span.frequency)) for name, v in columns
+        )
     return as_series(bind(columns, along=1), span.start, span.frequency)
 
 
@@ -140,3 +145,34 @@ def subset_of_series(x: Vector, *subscripts: Promise, drop: bool = True) -> Valu
         return part
     start, _, frequency = span_of(x)
     return as_series(part, start, frequency)
+
+
+def _end_of_series(x: Vector, n: int, from_end: bool) -> Vector:
+    times = span_of(x).times()
+    kept = (times[::-1] if from_end else times)[:n]
+    return _between(x, kept.min(), kept.max()) if len(kept) else x.take(slice(0))
+
+
+@builtin("head.ts")
+def head_of_series(x: Vector, n: int = 6) -> Vector:
+    return _end_of_series(x, n, from_end=False)
+
+
+@builtin("tail.ts")
+def tail_of_series(x: Vector, n: int = 6) -> Vector:
+    return _end_of_series(x, n, from_end=True)
+
+
+@builtin("aggregate.ts")
+def aggregate_series(
+    x: Vector, nfrequency: float = 1, FUN: Function | None = None, *dots: Arg, context: Context
+) -> Vector:
+    start, _, frequency = span_of(x)
+    if (size := frequency / nfrequency) % 1:
+        raise ArgumentError(f"cannot change frequency from {frequency:g} to {nfrequency:g}")
+    rows, summarise = as_matrix(x).array, FUN or find_function("sum", context.env)
+    blocks = rows[: len(rows) - len(rows) % int(size)].reshape(-1, int(size), rows.shape[1])
+    cells = np.array([[as_floats(summarise(v, *dots))[0] for v in block.T] for block in blocks])
+    return as_series(
+        matrix(cells, None, x.dimnames[1]) if is_matrix(x) else doubles(cells), start, nfrequency
+    )

@@ -28,14 +28,17 @@ def _heading(span: Span) -> list[str]:
     return ["Time Series:", *ends, f"Frequency = {format_number(span.frequency, 15)} "]
 
 
-def _period_names(frequency: int, quarter: str) -> list[str]:
-    prefix = quarter if frequency == 4 else "p"
+def _period_names(frequency: int, quarter: str, other: str) -> list[str]:
+    prefix = quarter if frequency == 4 else other
     return list(_MONTHS) if frequency == 12 else [f"{prefix}{k + 1}" for k in range(frequency)]
 
 
 def _calendar(x: Vector, span: Span) -> Vector:
     """A row for each year. A single year shows only the periods that it has."""
-    names, texts = _period_names(int(span.frequency), "Qtr"), aligned(cells(x, UNQUOTED), "right")
+    names, texts = (
+        _period_names(int(span.frequency), "Qtr", "p"),
+        aligned(cells(x, UNQUOTED), "right"),
+    )
     year, period = map(int, year_and_period(span.start, span.frequency))
     if period - 1 + len(x) <= len(names):
         return matrix(np.array([texts], object), [str(year)], names[period - 1 :][: len(x)])
@@ -45,7 +48,7 @@ def _calendar(x: Vector, span: Span) -> Vector:
 
 
 def _dated_rows(x: Vector, span: Span) -> list[str]:
-    names = _period_names(int(span.frequency), "Q")
+    names = _period_names(int(span.frequency), "Q", "")
     years = np.floor(span.times() + TOLERANCE).astype(int)
     periods = (names[int(k) - 1] for k in cycle(x).data)
     layout = "{1} {0}" if span.frequency == 12 else "{0} {1}"
@@ -56,7 +59,7 @@ def _series_lines(x: Vector, calendar: bool | None) -> list[str]:
     span = span_of(x)
     is_dated = span.frequency > 1 and len(year_and_period(span.start, span.frequency)) == 2
     is_calendar = is_dated and (span.frequency in (4, 12) if calendar is None else calendar)
-    heading = [] if is_calendar and span.frequency in (4, 12) else _heading(span)
+    heading = [] if is_calendar else _heading(span)
     plain = x.with_attrs({"tsp": None, "class": None})
     if is_calendar and len(x) == len(span.times()):
         return heading + value_lines(_calendar(x, span), UNQUOTED_RIGHT)

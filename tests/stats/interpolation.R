@@ -1,0 +1,8 @@
+#--- approx
+x <- c(1, 2, 4); y <- c(10, 20, 0); approx(x, y, c(0, 1.5, 4)); approx(x, y, n = 4); approx(x, y, c(0, 9), rule = 2:1)$y
+approx(x, y, c(1, 3, 4), method = "constant", f = 0.25)$y; approx(c(1, 1, 2), 1:3, 1, ties = max)$y; approxfun(x, y, yleft = -1)(c(0, 3, NA))
+#--- splines
+x <- c(1, 2, 4, 5, 8); y <- c(1, 4, 2, 6, 3); spline(x, y, n = 6); spline(x, y, xout = c(0, 3, 9), method = "natural")$y
+splinefun(x, y)(c(0, 9)); splinefun(1:3, c(1, 4, 9))(2.5); length(spline(x, y)$x)
+#--- ecdf
+e <- ecdf(mtcars$mpg); e; e(c(10, 21, 21.1, 40, NA)); head(knots(e)); ecdf(c(1, 2, 2, 3) / 3); summary(e); class(e)
