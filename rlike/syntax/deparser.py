@@ -49,19 +49,22 @@ def _level(node: Node, is_left: bool) -> int:
         return precedence.UNARY["-"] if is_left else _TIGHTEST
     if not isinstance(node, Call):
         return _TIGHTEST
-    if _is_unary(node):
-        return precedence.UNARY[node.name or ""] if is_left else _TIGHTEST
-    return _binary_level(node) or _TIGHTEST
+    own = precedence.UNARY[node.name or ""] if _is_unary(node) else _binary_level(node)
+    if own is None or (_is_unary(node) and not is_left):
+        return _TIGHTEST
+    last = node.operands[-1]
+    ends_open = is_left and _level(last, is_left=False) >= own
+    return min(own, _level(last, is_left=True)) if ends_open else own
 
 
 def _lowest_on_left(node: Call) -> int:
     """The loosest operator that may stand on a binary operator's left without brackets."""
-    level = _level(node, is_left=True)
+    level = _level(node, is_left=False)
     return level + (node.name in precedence.RIGHT_ASSOCIATIVE or level == precedence.COMPARISON)
 
 
 def _continues(left: Call, node: Call) -> bool:
-    return (_binary_level(left) or 0) >= _lowest_on_left(node)
+    return _binary_level(left) is not None and _level(left, is_left=True) >= _lowest_on_left(node)
 
 
 class _Writer:

@@ -35,7 +35,7 @@ def _with_names(x: Value, names: Value) -> Value:
         places = np.arange(len(x))
         labels = labels.take(np.where(places < len(labels), places, -1))
     if len(x.attr("dim")) == 1:
-        return x.with_attrs({"dimnames": r_list([labels], x.attr("dimnames").names_vector)})
+        return x.with_attrs({"dimnames": r_list([labels])})
     return x.with_attrs({"names": labels})
 
 
