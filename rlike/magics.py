@@ -14,7 +14,7 @@ from IPython.core.magic import needs_local_scope, no_var_expand
 
 import rlike
 from rlike.bridge.call_site import Fate, fate_of_result
-from rlike.bridge.calls import is_withheld, shortened
+from rlike.bridge.calls import shortened
 from rlike.bridge.completion import completions
 from rlike.bridge.hooks import adapter_for
 from rlike.bridge.model_lines import Wants, memory, prepared_call
@@ -138,9 +138,8 @@ def _model_magic(shell: InteractiveShell, name: str) -> Callable[..., Any]:
         variables = _local_variables(shell, local_ns), shell.user_ns
         with _short_errors(), sharing(*variables):
             result = _run_model_magic(name, line, PythonScope(*variables, session.global_env))
-        frame = _users_frame()
-        is_silenced = line.rstrip().endswith(";") and fate_of_result(frame) is Fate.DISPLAYED
-        return None if is_silenced or is_withheld(frame) else result
+        is_quiet = not session.is_visible or line.rstrip().endswith(";")
+        return None if is_quiet and fate_of_result(_users_frame()) is Fate.DISPLAYED else result
 
     magic.__doc__ = _help(name)
     return magic

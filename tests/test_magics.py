@@ -75,6 +75,11 @@ def test_a_formula_fitted_on_the_spot_is_the_last_model(shown):
     assert shown("%AIC mpg ~ wt + hp, data = mtcars", "%summary") == shown(f"%r summary({LARGER})")
 
 
+def test_only_a_call_that_is_itself_displayed_withholds_its_result(shown):
+    assert shown("import rlike", "list(map(rlike.invisible, [1]))") == "[1]\n"
+    assert shown("held = []; held.extend(map(r, ['TRUE'])); held") == "[True]\n"
+
+
 def test_a_semicolon_silences_a_line(shown):
     assert shown("%lm mpg ~ wt, data = mtcars;") == ""
 
@@ -168,7 +173,9 @@ def test_in_a_jupyter_kernel():
     notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
     nbclient.execute(notebook, allow_errors=True, timeout=120)
     for cell, r_code in zip(notebook.cells[:-1], cells.values(), strict=False):
-        assert all(list(output.get("data", ["text/plain"])) == ["text/plain"] for output in cell.outputs)
+        assert all(
+            list(output.get("data", ["text/plain"])) == ["text/plain"] for output in cell.outputs
+        )
         texts = (output.get("text") or output.data["text/plain"] + "\n" for output in cell.outputs)
         assert "".join(texts) == run_r(r_code)[1]
     (error,) = notebook.cells[-1].outputs

@@ -3,14 +3,22 @@
 from types import FrameType
 from typing import Any
 
-from rlike.bridge.call_site import ArgumentKey, guessed_code, written_arguments
+from rlike.bridge.call_site import (
+    ArgumentKey,
+    Fate,
+    fate_of_result,
+    guessed_code,
+    written_arguments,
+)
+from rlike.bridge.frames import is_column, series_values
 from rlike.bridge.naming import argument_name
 from rlike.bridge.scope import PythonScope, caller_scope
 from rlike.bridge.to_r import to_r
 from rlike.conditions import RSyntaxError
+from rlike.runtime.builtin import Builtin
 from rlike.runtime.evaluator import compiled
 from rlike.runtime.functions import Promise
-from rlike.syntax.nodes import Embedded, Node, Symbol, is_call
+from rlike.syntax.nodes import Constant, Embedded, Node, Symbol, is_call
 from rlike.syntax.parser import parse_expression
 from rlike.values.vector import Value
 
@@ -18,7 +26,7 @@ _SHOW_TEXT = frozenset({"print", "format", "toString", "str"})
 
 
 class Captured(Embedded):
-    """Code that shows as the caller's text and evaluates, anywhere, to the value that was passed."""
+    """Code that shows as the caller's text, and evaluates anywhere to the value passed."""
 
     def __init__(self, value: Value, written: Node) -> None:
         self.value = value
@@ -35,9 +43,10 @@ class Captured(Embedded):
 class Caller:
     """The Python code that is calling an R function. `frame` is None once the call is over."""
 
-    def __init__(self, frame: FrameType, callee: object) -> None:
+    def __init__(self, frame: FrameType, callee: object, builtin: Builtin | None) -> None:
         self.frame: FrameType | None = frame
         self.callee = callee
+        self.builtin = builtin
         self.scope: PythonScope = caller_scope(frame)
 
     def promises(self, args: tuple[Any, ...], named: dict[str, Any]) -> list[Promise]:
@@ -48,13 +57,21 @@ class Caller:
     @property
     def takes_formula(self) -> bool:
         """Whether a string such as "y ~ x", as a generic's first argument, is meant as code."""
-        function = getattr(self.callee, "_builtin_", None)
+        function = self.builtin
         return function is not None and not function.group and function.name not in _SHOW_TEXT
 
     def _is_callee(self, written: str) -> bool:
-        """False in `list(map(summary, fits))`, whose written arguments are not ours."""
-        name, _, attribute = written.partition(".")
-        return bool(attribute) or self.scope.bindings.python_object(name) is self.callee
+        """False in `list(map(summary, fits))`, where the call that is written is another one."""
+        _, dot, name = written.rpartition(".")
+        if dot:
+            return name == getattr(self.callee, "__name__", name)
+        return self.scope.bindings.python_object(name) is self.callee
+
+    def fate(self) -> Fate:
+        assert self.frame is not None
+        fate = fate_of_result(self.frame)
+        written = "" if fate is Fate.USED else written_arguments(self.frame)[0]
+        return Fate.USED if written and not self._is_callee(written) else fate
 
     def code_for(self, key: ArgumentKey, item: Any) -> Node:
         if self.frame is not None:
@@ -70,7 +87,7 @@ class PythonArgument(Promise):
     def __init__(self, caller: Caller, key: ArgumentKey, item: Any) -> None:
         self.name = argument_name(key) if isinstance(key, str) else None
         self.env = caller.scope
-        self.value = to_r(item)
+        self.value = series_values(item) if is_column(item) else to_r(item)
         self.caller = caller
         self.key = key
         self.item = item
@@ -81,7 +98,11 @@ class PythonArgument(Promise):
             return compiled(self.expr)
         if attribute != "expr":
             raise AttributeError(attribute)
-        self.expr = Captured(self.force(), self.caller.code_for(self.key, self.item))
+        written = self.caller.code_for(self.key, self.item)
+        # A literal is its own value. A function written in R may want code to `substitute`.
+        is_literal = isinstance(written, Constant) and self.force().type == written.type
+        is_plain = is_literal or self.caller.builtin is None
+        self.expr = written if is_plain else Captured(self.force(), written)
         return self.expr
 
     @property
@@ -90,7 +111,8 @@ class PythonArgument(Promise):
 
     @property
     def variable_name(self) -> str | None:
-        return self.expr.variable_name if isinstance(self.expr, Captured) else None
+        code = self.expr.written if isinstance(self.expr, Captured) else self.expr
+        return code.name if isinstance(code, Symbol) else None
 
     def as_code(self) -> Promise:
         if isinstance(self.item, str):

@@ -1,10 +1,10 @@
 """Calling an R function from Python."""
 
-from types import FrameType
+from collections.abc import Callable
 from typing import Any
 
 from rlike.bridge.arguments import Caller
-from rlike.bridge.call_site import Fate, fate_of_result
+from rlike.bridge.call_site import Fate
 from rlike.bridge.to_python import to_python
 from rlike.bridge.to_r import PythonError
 from rlike.conditions import RError
@@ -26,16 +26,18 @@ def shortened(error: RError) -> RError:
     return error.with_traceback(None)
 
 
-def is_withheld(frame: FrameType) -> bool:
-    """Whether the latest value is invisible, and the caller would only display or drop it."""
-    return not session.is_visible and fate_of_result(frame) is not Fate.USED
-
-
 def apply_function(
     function: Function, r_call: Call, caller: Caller, args: tuple[Any, ...], named: dict[str, Any]
 ) -> Any:
+    with session.running():
+        return to_python(function.apply(caller.promises(args, named), r_call, caller.scope))
+
+
+def answer(caller: Caller, run: Callable[[], Any]) -> Any:
+    """A call's result. An invisible one is withheld from a prompt that would display it."""
     try:
-        with session.running():
-            return to_python(function.apply(caller.promises(args, named), r_call, caller.scope))
+        result = run()
+        is_shown = session.is_visible or result is None or caller.fate() is not Fate.DISPLAYED
+        return result if is_shown else None
     finally:
         caller.frame = None

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from rlike.conditions import UnsupportedError
 from rlike.values.coerce import LARGEST_INTEGER, as_strings
 from rlike.values.factor import make_factor
 from rlike.values.make import object_array, strings
@@ -127,6 +128,8 @@ def _from_numpy(values: NDArray[Any], owner: object) -> Vector:
     kind = values.dtype.kind
     if kind in _NUMBER_TYPES:
         return number_vector(_NUMBER_TYPES[kind], values, owner)
+    if kind == "c":
+        raise UnsupportedError("rlike does not have complex numbers")
     if kind in "mM":
         return time_vector(values)
     return _from_objects((values.astype(str) if kind == "S" else values).astype(object, copy=False))

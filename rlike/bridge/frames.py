@@ -76,16 +76,13 @@ def row_names(index: pd.Index) -> Vector:
     return Labels(index.view())
 
 
-def _key_name(key: object) -> str:
-    return ".".join(map(str, key)) if isinstance(key, tuple) else str(key)
-
-
 def column_names(columns: pd.Index) -> Vector:
     """Unlike rows, columns that are numbered keep Python's numbers."""
     if id(columns) not in _recent_names:
         if len(_recent_names) >= _MOST_RECENT_NAMES:
             _recent_names.clear()
-        _recent_names[id(columns)] = columns, strings(map(_key_name, columns.tolist()))
+        labels = Labels(columns.to_flat_index().rename("column"))
+        _recent_names[id(columns)] = columns, strings(labels.data)
     return _recent_names[id(columns)][1]
 
 
@@ -105,6 +102,13 @@ def from_frame(frame: pd.DataFrame) -> LazyFrame:
 
 def series_values(series: pd.Series) -> Vector:
     return column_vector(series._values, series._mgr.copy(deep=False) if _COPIES_ON_WRITE else None)
+
+
+def is_column(item: Any) -> bool:
+    """Whether a series looks like `frame["x"]`, which in R, as `frame$x`, has no names."""
+    if type(item) is not pd.Series:
+        return False
+    return item.name is not None and item.index.nlevels == 1 and item.index.name is None
 
 
 def from_series(series: pd.Series) -> Vector:

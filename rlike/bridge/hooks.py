@@ -46,10 +46,6 @@ def python_form_for(classes: list[str]) -> Callable[[Any], Any] | None:
     return next((_python_forms[name] for name in classes if name in _python_forms), None)
 
 
-def has_rich_display(classes: list[str]) -> bool:
-    return not _rich_displays.keys().isdisjoint(classes)
-
-
 def mime_bundle(value: Value) -> dict[str, Any]:
     """Empty for a value that has only R's text."""
     displays = (_rich_displays[name](value) for name in value.classes if name in _rich_displays)

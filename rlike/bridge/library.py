@@ -8,7 +8,7 @@ from typing import Any
 
 import rlike.runtime.toplevel  # noqa: F401  (registers the evaluator's forms)
 from rlike.bridge.arguments import Caller
-from rlike.bridge.calls import apply_function, call_of, is_withheld, shortened
+from rlike.bridge.calls import answer, apply_function, call_of, shortened
 from rlike.bridge.hooks import adapter_for
 from rlike.bridge.naming import python_name
 from rlike.conditions import RError
@@ -66,13 +66,12 @@ def python_function(function: Builtin) -> Callable[..., Any]:
     adapter = adapter_for(function.implementation.__module__)
 
     def rlike_function(*args: Any, **named: Any) -> Any:
-        frame = sys._getframe(1)
-        run = partial(apply_function, function, r_call, Caller(frame, rlike_function), args, named)
+        caller = Caller(sys._getframe(1), rlike_function, function)
+        run = partial(apply_function, function, r_call, caller, args, named)
         try:
-            result = run() if adapter is None else adapter(run, named)
+            return answer(caller, run if adapter is None else partial(adapter, run, named))
         except RError as error:
             raise shortened(error)  # noqa: B904
-        return None if is_withheld(frame) else result
 
     rlike_function.__name__ = rlike_function.__qualname__ = python_name(function.name)
     rlike_function.__module__ = "rlike"

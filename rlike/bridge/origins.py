@@ -45,10 +45,12 @@ def column_width(column: Value) -> int:
 
 
 def _fits_type(current: Vector, origin: Vector) -> bool:
-    if python_kind(current) == python_kind(origin):
+    if python_kind(current) == python_kind(origin) == "factor":
         levels = [NA_LEVEL if level is None else level for level in levels_of(origin)]
         is_ordered = origin.inherits("ordered")
         return levels_of(current) == levels and current.inherits("ordered") == is_ordered
+    if python_kind(current) == python_kind(origin):
+        return True
     # NumPy has no NA among integers or logicals, so those left as floats.
     if python_kind(current) != "double" or python_kind(origin) not in ("integer", "logical"):
         return False

@@ -9,7 +9,7 @@ from rlike.bridge.display import PrintsAsR
 from rlike.bridge.naming import by_python_name
 from rlike.conditions import RError, did_you_mean
 from rlike.runtime.environment import Environment
-from rlike.runtime.functions import Function
+from rlike.runtime.lookup import find_method
 from rlike.runtime.session import session
 from rlike.values.language import Language
 from rlike.values.vector import NULL, Value, Vector
@@ -65,6 +65,8 @@ class RObject(PrintsAsR):
             return spellings[name]
         kind = (self._value.classes or [self._value.type])[0]
         hint = did_you_mean(name, spellings) or f"It has: {', '.join(spellings) or 'none'}."
+        if find_method(name, self._value.classes, session.base) is not None:
+            hint = f"As in R, {name} is a function: call {name}(x)."
         raise failure(f"this {kind} object has no component '{name}'. {hint}")
 
     def __getattr__(self, name: str) -> Any:
@@ -104,9 +106,8 @@ class RFunction(RObject):
     """An R function. Its arguments' names follow the naming rule."""
 
     __slots__ = ()
-    _value: Function
 
     def __call__(self, /, *args: Any, **named: Any) -> Any:
         from rlike.bridge.r_code import call_r_function  # which is built on this module
 
-        return call_r_function(self._value, args, named, sys._getframe(1))
+        return call_r_function(self, args, named, sys._getframe(1))

@@ -7,15 +7,16 @@ from types import FrameType
 from typing import Any
 
 from rlike.bridge.arguments import Caller
-from rlike.bridge.call_site import Fate, fate_of_result
-from rlike.bridge.calls import apply_function, call_of, is_withheld, shortened
+from rlike.bridge.call_site import Fate
+from rlike.bridge.calls import answer, apply_function, call_of, shortened
 from rlike.bridge.hooks import mime_bundle
 from rlike.bridge.naming import by_python_name
-from rlike.bridge.scope import local_variables
+from rlike.bridge.scope import PythonScope
 from rlike.bridge.to_python import to_python
 from rlike.bridge.to_r import FromR
 from rlike.bridge.workspace import Namespace, sharing
 from rlike.conditions import ArgumentError, RError
+from rlike.runtime.builtin import Builtin
 from rlike.runtime.console import printed, show
 from rlike.runtime.functions import Function
 from rlike.runtime.session import session
@@ -23,8 +24,6 @@ from rlike.runtime.toplevel import evaluate_statement
 from rlike.syntax.nodes import Node
 from rlike.syntax.parser import parse
 from rlike.values.vector import NULL, Value
-
-_ANONYMOUS_CALL = call_of("FUN")
 
 
 def _present(value: Value) -> None:
@@ -84,23 +83,33 @@ def r(code: str) -> Any:
     """
     if not isinstance(code, str):
         raise ArgumentError(f"r() takes R code as a str, not {type(code).__name__}")
-    frame = sys._getframe(1)
+    caller = Caller(sys._getframe(1), r, None)
+    variables = caller.scope.bindings
     try:
-        return run_code(code, local_variables(frame), frame.f_globals, fate_of_result(frame))
+        return run_code(code, variables.local_ns, variables.global_ns, caller.fate())
     except RError as error:
         raise shortened(error)  # noqa: B904
 
 
 def call_r_function(
-    function: Function, args: tuple[Any, ...], named: dict[str, Any], frame: FrameType
+    callee: FromR, args: tuple[Any, ...], named: dict[str, Any], frame: FrameType
 ) -> Any:
+    function = callee._r_value_()
+    assert isinstance(function, Function)
+    builtin = function if isinstance(function, Builtin) else None
+    r_call = call_of(builtin.name if builtin else "FUN")
     r_names = by_python_name(function.parameters)
     named = {r_names.get(name, name): item for name, item in named.items()}
     # A library such as SciPy may be the caller, and its variables are not the user's.
-    namespace = getattr(session.global_env.parent.bindings, "global_ns", frame.f_globals)  # type: ignore[union-attr]
-    try:
+    host = session.global_env.parent
+    namespace = host.bindings.global_ns if isinstance(host, PythonScope) else frame.f_globals
+    caller = Caller(frame, callee, builtin)
+
+    def run() -> Any:
         with sharing(namespace, namespace):
-            result = apply_function(function, _ANONYMOUS_CALL, Caller(frame, None), args, named)
+            return apply_function(function, r_call, caller, args, named)
+
+    try:
+        return answer(caller, run)
     except RError as error:
         raise shortened(error)  # noqa: B904
-    return None if is_withheld(frame) else result

@@ -113,11 +113,8 @@ class PythonScope(Environment):
         return dict.get(variables, name)
 
 
-def local_variables(frame: FrameType) -> Mapping[str, Any]:
-    """A function's locals as they are now; at top level, the globals themselves."""
-    local_ns = frame.f_locals
-    return local_ns if local_ns is frame.f_globals else dict(local_ns)
-
-
 def caller_scope(frame: FrameType) -> PythonScope:
-    return PythonScope(local_variables(frame), frame.f_globals, session.global_env)
+    """A function's locals are taken as they are now. Globals stay live."""
+    local_ns, global_ns = frame.f_locals, frame.f_globals
+    local_ns = global_ns if local_ns is global_ns else dict(local_ns)
+    return PythonScope(local_ns, global_ns, session.global_env)

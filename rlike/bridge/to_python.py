@@ -173,7 +173,7 @@ def to_python(value: Value) -> Any:
     if (convert := hooks.python_form_for(classes)) is not None:
         return convert(value)
     if isinstance(value, Vector):
-        if value.is_list and "data.frame" not in classes:
+        if value.is_list and ("data.frame" not in classes or "names" not in value.attrs):
             return proxy.RObject(value)
         try:
             return _frame(value) if value.is_list else _atomic(value)

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from rlike.bridge.columns import column_vector
 from rlike.bridge.frames import from_frame, from_series
 from rlike.bridge.naming import python_name
-from rlike.conditions import RError, UnsupportedError
+from rlike.conditions import RError
 from rlike.runtime.environment import Environment
 from rlike.runtime.functions import Function, Promise, blame
 from rlike.runtime.session import Dispatch, session
@@ -82,8 +82,6 @@ def _from_float(number: float) -> Scalar:
 def from_array(array: NDArray[Any]) -> Vector:
     if array.dtype.names is not None:
         return from_frame(pd.DataFrame(array))
-    if array.dtype.kind == "c":
-        raise UnsupportedError("rlike does not have complex numbers")
     elements = array if isinstance(array, np.ma.MaskedArray) else np.asarray(array)
     flat = column_vector(elements.reshape(-1, order="F"))
     return flat if array.ndim < 2 else flat.with_attrs(shape_attrs(array.shape))

@@ -125,6 +125,31 @@ def test_a_python_function_is_not_taken_for_a_method(capsys):
     assert "Coefficients:" in capsys.readouterr().out
 
 
+def test_a_column_as_an_argument_has_no_names():
+    labelled = cars.set_axis(list("abcde"))
+    assert str(rlike.head(labelled.x, 2)) == "[1] 1 2"
+    assert list(rlike.head(labelled.x.rename(None), 2).index) == ["a", "b"]
+    y = labelled.y  # noqa: F841
+    assert list(lm("y ~ 1").residuals.index) == list("abcde")
+
+
+def test_none_removes_an_argument_from_a_call():
+    weighted = lm("y ~ x", cars, weights="z")
+    assert call_of(update(weighted, weights=None)) == "lm(formula = y ~ x, data = cars)"
+
+
+def test_a_function_from_r_sees_its_arguments_text():
+    text_of = rlike.r("function(x) deparse(substitute(x))")
+    texts = text_of(cars), text_of(cars.x + 1)
+    assert texts == ("cars", "cars.x + 1")
+    assert call_of(rlike.r("lm")("y ~ x", cars)) == "lm(formula = y ~ x, data = cars)"
+
+
+def test_a_method_call_points_to_the_function():
+    with pytest.raises(AttributeError, match=r"call summary\(x\)"):
+        lm("y ~ x", cars).summary()
+
+
 def test_functions_as_arguments():
     assert list(rlike.sapply([1, 2], lambda n, by_x: n * by_x, by_x=3)) == [3, 6]
     assert list(rlike.sapply({"a": [1, None]}, rlike.mean, na_rm=True)) == [1]

@@ -47,6 +47,8 @@ factor(c("a", NA), exclude = NULL)
 factor(character(0))
 `contrasts<-`(factor(1:3), value = contr.sum(3))
 structure(1:3, unit = "cm")
+unclass(factor(1:2))
+unname(cars)
 structure(TRUE, unit = "cm")
 structure(2, class = "mine")
 structure(c(2, NA), class = "Date")
@@ -171,7 +173,9 @@ def test_naming_one_result_index_does_not_name_the_next():
 
 
 def test_types_survive_pandas_operations():
-    later = r("data.frame(i = c(1L, NA), l = c(NA, TRUE), d = structure(1:2, class = 'Date'))")[::-1]
+    later = r("data.frame(i = c(1L, NA), l = c(NA, TRUE), d = structure(1:2, class = 'Date'))")[
+        ::-1
+    ]
     assert len(later) == 2
     assert list(r("sapply(later, class)")) == ["integer", "logical", "Date"]
 
