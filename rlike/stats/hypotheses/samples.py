@@ -1,0 +1,127 @@
+"""The ways that a test is given its data: as vectors, lists, tables or a formula."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from rlike.base.frames.matrices import frame_as_matrix
+from rlike.base.tables.counting import classifier, count_cells
+from rlike.conditions import ArgumentError, RError
+from rlike.design.formula import Formula
+from rlike.design.frame import NaAction, model_frame
+from rlike.runtime.builtin import Context
+from rlike.runtime.functions import Promise, known
+from rlike.stats.hypotheses.htest import data_name
+from rlike.syntax.nodes import Symbol
+from rlike.values.extract import select
+from rlike.values.factor import as_factor, codes_of, drop_unused_levels, is_factor, levels_of
+from rlike.values.frame import is_frame
+from rlike.values.make import doubles
+from rlike.values.vector import Floats, Value, Vector
+
+
+def numbers(x: Value, name: str = "x") -> Floats:
+    if not isinstance(x, Vector) or not x.is_number or is_factor(x):
+        hint = "Choose one of its columns." if is_frame(x) else None
+        raise ArgumentError(f"'{name}' must be a numeric vector", hint)
+    return x.data
+
+
+def present(x: Floats) -> Floats:
+    return x[~np.isnan(x)]
+
+
+def complete_pairs(x: Floats, y: Floats) -> tuple[Floats, Floats]:
+    if len(x) != len(y):
+        raise ArgumentError("'x' and 'y' must have the same length")
+    is_complete = ~(np.isnan(x) | np.isnan(y))
+    return x[is_complete], y[is_complete]
+
+
+def tie_sizes(x: Floats) -> Floats:
+    return np.unique(x, return_counts=True)[1].astype(float)
+
+
+class Groups(NamedTuple):
+    """Samples with their labels, and the names of the response and of what divides it."""
+
+    samples: list[Floats]
+    labels: list[str]
+    variables: list[str]
+
+    @property
+    def data_name(self) -> str:
+        return " by ".join(self.variables)
+
+    def as_arguments(self) -> list[Promise]:
+        """One sample or two, to hand to a test's default method."""
+        if len(self.variables) > 1 and len(self.samples) != 2:
+            raise RError(
+                "grouping factor must have exactly 2 levels",
+                f"'{self.variables[1]}' has {len(self.samples)}.",
+            )
+        named = zip(self.samples, self.labels, strict=True)
+        return [known(doubles(sample), expr=Symbol(label)) for sample, label in named]
+
+
+def split(x: Floats, by: Vector) -> tuple[list[Floats], list[str]]:
+    if len(x) != len(by):
+        raise ArgumentError("'x' and 'g' must have the same length")
+    factor = drop_unused_levels(as_factor(by))
+    codes, labels = codes_of(factor), levels_of(factor)
+    ends = np.bincount(codes + 1, minlength=len(labels) + 1).cumsum()
+    return np.split(x[np.argsort(codes, kind="stable")], ends[:-1])[1:], labels
+
+
+def formula_groups(
+    formula: Formula,
+    data: Value | None,
+    subset: Promise | None,
+    na_action: NaAction | None,
+    may_be_single: bool = False,
+) -> Groups:
+    """The samples of `y ~ group`. Where it may be, `y ~ 1` is one sample."""
+    columns = model_frame(formula, data, subset=subset, na_action=na_action).columns
+    if formula.left is None or len(columns) not in (2, 2 - may_be_single):
+        raise ArgumentError("'formula' missing or incorrect", "Write it as response ~ group.")
+    (name, response), *grouping = columns.items()
+    y = numbers(response, name)
+    if grouping:
+        return Groups(*split(y, grouping[0][1]), list(columns))
+    if response.inherits("Pair"):
+        return Groups(list(response.array.T), ["x", "y"], [name])
+    return Groups([y], [name], [name])
+
+
+def several_samples(x: Vector, g: Vector | None) -> list[Floats]:
+    """Two or more samples without NA, from a list of them or from a response and its groups."""
+    if x.is_list:
+        samples = [present(numbers(item)) for item in x.data]
+        if not all(map(len, samples)):
+            raise RError("all groups must contain data")
+    elif g is None:
+        raise ArgumentError('argument "g" is missing, with no default')
+    else:
+        samples = list(filter(len, map(present, split(numbers(x), g)[0])))
+    if len(samples) < 2:
+        raise RError("all observations are in the same group")
+    return samples
+
+
+def count_table(x: Vector, y: Vector | None, context: Context) -> Vector:
+    """Counts: those given, or those of the complete pairs of two classifications."""
+    if is_frame(x):
+        x = frame_as_matrix(x, context=context)
+    if y is not None and len(x.dim or ()) < 2:
+        if len(x) != len(y):
+            raise ArgumentError("'x' and 'y' must have the same length")
+        complete = np.flatnonzero(~(x.is_na() | y.is_na()))
+        factors = [drop_unused_levels(select(classifier(v), complete)) for v in (x, y)]
+        if min(len(levels_of(factor)) for factor in factors) < 2:
+            raise RError("'x' and 'y' must have at least 2 levels")
+        titles = [data_name(context, name) for name in ("x", "y")]
+        return count_cells(factors, [title if len(title) <= 30 else "" for title in titles])
+    counts = numbers(x)
+    if not (np.isfinite(counts) & (counts >= 0)).all():
+        raise RError("all entries of 'x' must be nonnegative and finite")
+    return x
