@@ -111,6 +111,7 @@ def _comparison(fits: list[LinearModel], scale: float, test: Test | None) -> Vec
     df_residual = np.array([fit.df_residual for fit in fits], np.float64)
     rss = np.array([fit.deviance for fit in fits])
     df, sums = (np.append(NA, -np.diff(column)) + 0.0 for column in (df_residual, rss))
+    sums[abs(sums) < 1e-13 * rss] = 0.0
     columns = {"Res.Df": df_residual, "RSS": rss, "Df": df, "Sum of Sq": sums}
     largest = fits[int(df_residual.argmin())]
     scale = scale or largest.dispersion

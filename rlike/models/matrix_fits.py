@@ -72,7 +72,8 @@ class MatrixFit(Record):
 def lm_fit(x: Vector, y: Vector, *, tol: float = TOLERANCE) -> MatrixFit:
     """Least squares on a design matrix.
 
-    >>> lm_fit([[1, 1], [1, 2], [1, 3]], [1, 3, 2]).coefficients
+    >>> import numpy as np
+    >>> lm_fit(np.array([[1, 1], [1, 2], [1, 3]]), [1, 3, 2]).coefficients
      x1  x2
     1.0 0.5
     """

@@ -142,6 +142,7 @@ def single_term_columns(
     scale, test, k = rule
     rss, rank = np.append(current.rss, changed[0]), np.append(current.rank, changed[1])
     df, sums = np.append(NA, abs(rank[1:] - rank[0])), np.append(NA, abs(rss[1:] - rss[0]))
+    sums[df == 0] = 0.0
     criterion = np.asarray(selection_criterion(rss, rank, count, scale, k))
     columns = {"Df": df, "Sum of Sq": sums, "RSS": rss, "Cp" if scale > 0 else "AIC": criterion}
     if test == "F":

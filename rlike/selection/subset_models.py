@@ -15,6 +15,7 @@ from rlike.runtime.evaluator import evaluate
 from rlike.runtime.registry import builtin
 from rlike.selection.subsets import Model, Subsets
 from rlike.syntax.nodes import Constant, Node, call
+from rlike.values.extract import drop_unit_dims
 from rlike.values.language import embed
 from rlike.values.make import doubles, matrix, r_list
 from rlike.values.vector import Value, Vector
@@ -24,7 +25,7 @@ def _covariance(found: Subsets, model: Model) -> Vector:
     solution = found.fit.solution.restricted_to(model.columns)
     variance = np.float64(solution.rss) / (len(found.fit.y) - solution.rank)
     names = [found.fit.design.names[column] for column in model.columns]
-    return matrix(solution.unscaled_covariance * variance, names, names)
+    return drop_unit_dims(matrix(solution.unscaled_covariance * variance, names, names))
 
 
 def _coefficients(found: Subsets, model: Model) -> Vector:
