@@ -9,12 +9,13 @@ from typing import Any
 
 import numpy as np
 
+from rlike.base.files.advice import advise, as_one_note
 from rlike.base.files.conversion import number_in
-from rlike.base.files.diagnosis import title_count
+from rlike.base.files.diagnosis import note_spoiled_numbers, note_total_row, title_count
 from rlike.base.files.fields import Record
 from rlike.base.files.sources import read_bytes
 from rlike.bridge.columns import time_vector
-from rlike.conditions import ArgumentError, NotFoundError, RError, import_extra, note, warning
+from rlike.conditions import ArgumentError, NotFoundError, RError, import_extra, warning
 from rlike.packages.tibble.make import make_tibble
 from rlike.packages.vctrs.names import Repair, repaired_names
 from rlike.runtime.builtin import Context
@@ -29,6 +30,7 @@ Row = list[Any]
 _BLANK = strings("")
 _GUESS = strings("guess")
 _EPOCH = datetime.datetime(1899, 12, 30)
+_NO_VALUE = {"", "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"}
 _KINDS = ["logical", "date", "numeric", "text"]
 
 
@@ -119,8 +121,8 @@ def _column(cells: Row, kind: str, name: str) -> Vector:
     return doubles(values) if kind == "numeric" else logicals(np.abs(np.sign(values)))
 
 
-def _guessed_kind(cells: Row) -> str:
-    kinds = {_kind(cell) for cell in cells if cell is not None}
+def _guessed_kind(cells: Row, limit: float) -> str:
+    kinds = {_kind(cell) for cell in cells[: int(min(limit, len(cells)))] if cell is not None}
     return max(kinds, key=_KINDS.index, default="logical")
 
 
@@ -129,18 +131,40 @@ def _tidied(rows: list[Row], has_header: bool) -> list[Row]:
     kept = list(filter(_is_filled, rows))
     sample = [Record([_text(cell) or "" for cell in row], 0, 0) for row in kept[:50]]
     if has_header and sample and (count := title_count(sample)):
-        note("passed over a title above the header; give skip = 0 to keep it.")
+        advise("passed over a title above the header; give skip = 0 to keep it.")
         rows, kept = rows[rows.index(kept[count]) :], kept[count:]
     if rows and len(rows[0]) == 1:
         return rows
     if count := len(rows) - len(kept):
-        note(f"left out {count} row{'s' * (count > 1)} of empty cells; give skip = 0 to keep them.")
+        advise(
+            f"left out {count} row{'s' * (count > 1)} of empty cells; give skip = 0 to keep them."
+        )
     return kept
 
 
 def _cleaned(cell: Any, na: set[str], trim: bool) -> Any:
     cell = cell.strip(" \t") if trim and isinstance(cell, str) else cell
-    return None if cell == "" or _text(cell) in na else cell
+    return None if cell in _NO_VALUE or _text(cell) in na else cell
+
+
+def _one_each(given: list[str], width: int, parameter: str) -> list[str]:
+    if len(given) != width:
+        raise ArgumentError(
+            f"The sheet has {width} columns, but `{parameter}` has length {len(given)}."
+        )
+    return given
+
+
+def _given_names(col_names: Vector, header: Row, trim: bool) -> list[str]:
+    if col_names.type == "character":
+        return _one_each(col_names.data.tolist(), len(header), "col_names")
+    return [_text(_cleaned(cell, set(), trim)) or "" for cell in header]
+
+
+def _given_kinds(col_types: Vector, width: int) -> list[str]:
+    choices = ["guess", "skip", *_KINDS]
+    kinds = [choose(kind, choices, "col_types") for kind in as_strings(col_types)] or ["guess"]
+    return _one_each(kinds * width if len(kinds) == 1 else kinds, width, "col_types")
 
 
 @builtin("read_excel", "read_xlsx", package="readxl")
@@ -160,37 +184,25 @@ def read_excel(
     context: Context,
 ) -> Vector:
     has_header = col_names.type == "logical" and col_names.data[0] == 1
-    if range is None:
-        rows = _used_rows(_sheet(_workbook(path), sheet), skip)
-        rows = rows if context.argument("skip") else _tidied(rows, has_header)
-        rows = rows[: int(min(n_max + has_header, len(rows)))]
-    else:
-        title, _, cells = range.rpartition("!")
-        rows = _rows_in(
-            _sheet(_workbook(path), strings(title.strip("'")) if title else sheet), cells
+    title, _, cells = (range or "").rpartition("!")
+    page = _sheet(_workbook(path), strings(title.strip("'")) if title else sheet)
+    with as_one_note():
+        rows = _rows_in(page, cells) if cells else _used_rows(page, skip)
+        if not cells:
+            rows = rows if context.argument("skip") else _tidied(rows, has_header)
+            rows = rows[: int(min(n_max + has_header, len(rows)))]
+        width = len(rows[0]) if rows else 0
+        names = _given_names(
+            col_names, rows.pop(0) if has_header and rows else [""] * width, trim_ws
         )
-    width = len(rows[0]) if rows else 0
-    header = (
-        [_text(_cleaned(c, set(), trim_ws)) for c in rows.pop(0)] if has_header and rows else []
-    )
-    names = (
-        as_strings(col_names).tolist() if col_names.type == "character" else header or [""] * width
-    )
-    kinds = [
-        choose(kind, ["guess", "skip", *_KINDS], "col_types") for kind in as_strings(col_types)
-    ]
-    kinds = (kinds or ["guess"]) * width if len(kinds) <= 1 else kinds
-    for parameter, given in (("col_names", names), ("col_types", kinds)):
-        if len(given) != width:
-            raise ArgumentError(
-                f"The sheet has {width} columns, but `{parameter}` has length {len(given)}."
-            )
-    marks, places = set(as_strings(na)), [at for at, kind in enumerate(kinds) if kind != "skip"]
-    names, columns = repaired_names([names[at] or "" for at in places], _name_repair), []
-    for at, name in zip(places, names, strict=True):
-        column = [_cleaned(row[at], marks, trim_ws) for row in rows]
-        sample = column[: int(min(guess_max, len(column)))]
-        columns.append(
-            _column(column, _guessed_kind(sample) if kinds[at] == "guess" else kinds[at], name)
-        )
+        kinds = _given_kinds(col_types, width)
+        places, marks = [at for at, kind in enumerate(kinds) if kind != "skip"], set(as_strings(na))
+        names, columns = repaired_names([names[at] for at in places], _name_repair), []
+        for at, name in zip(places, names, strict=True):
+            column = [_cleaned(row[at], marks, trim_ws) for row in rows]
+            kind = _guessed_kind(column, guess_max) if kinds[at] == "guess" else kinds[at]
+            columns.append(_column(column, kind, name))
+        if not context.argument("col.types"):
+            note_spoiled_numbers(names, columns, ".", "na")
+        note_total_row(columns)
     return make_tibble(zip(names, columns, strict=True), len(rows))

@@ -14,7 +14,9 @@ def _has_missing(column: Vector) -> Mask:
     if is_frame(column):
         return missing_rows(column.data, row_count(column))
     flags = column.is_na()
-    return flags if column.dim is None else flags.reshape(-1, row_count(column) or 1).any(axis=0)
+    return (
+        flags if column.dim is None else np.logical_or.reduce(flags.reshape(-1, row_count(column)))
+    )
 
 
 def missing_rows(columns: Iterable[Vector], count: int) -> Mask:

@@ -14,15 +14,20 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from rlike.base.files.advice import advise
 from rlike.base.files.conversion import number_in, with_missing
 from rlike.base.files.fields import Dialect, Record
-from rlike.conditions import RError, note
+from rlike.conditions import RError
 from rlike.values.coerce import LARGEST_INTEGER
 from rlike.values.make import object_array, strings
 from rlike.values.vector import NA, Objects, Vector
 
 # Below this many characters, pandas takes longer to start than the text takes to split.
 _LONG_TEXT = 5_000
+
+# From version 3.1, pandas reads the nearest double unasked.
+_PANDAS = tuple(map(int, pd.__version__.split(".")[:2]))
+_EXACT_NUMBERS = {"float_precision": "round_trip"} if _PANDAS < (3, 1) else {}
 
 
 @dataclass(frozen=True)
@@ -79,9 +84,9 @@ class Body:
             if record.has_stray_quote and not stray_line:
                 stray_line = record.line
         if empty_rows:
-            note(f"left out {empty_rows} row{'s' * (empty_rows > 1)} of empty cells.")
+            advise(f"left out {empty_rows} row{'s' * (empty_rows > 1)} of empty cells.")
         if stray_line:
-            note(f"line {stray_line} has a quote inside a field, which was read as text.")
+            advise(f"line {stray_line} has a quote inside a field, which was read as text.")
         return [object_array(cells[at :: self.width]) for at in range(self.width)]
 
     @property
@@ -125,7 +130,7 @@ class Body:
                     na_values=[*self.na_strings, ""],
                     keep_default_na=False,
                     decimal=self.dec,
-                    float_precision="round_trip",
+                    **_EXACT_NUMBERS,
                     dtype_backend="numpy_nullable",
                 )
         except pd.errors.ParserError:

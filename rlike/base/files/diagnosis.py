@@ -6,16 +6,17 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
+from rlike.base.files.advice import advise
 from rlike.base.files.conversion import guess_type, number_in
 from rlike.base.files.fields import Dialect, Record
-from rlike.conditions import RError, note
+from rlike.conditions import RError
 from rlike.values.vector import Vector
 
 _SAMPLE_ROWS = 50
 _TITLE_ROWS = 10
 _SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars", "": "spaces"}
 _THOUSANDS = re.compile(r"\s*[-+]?(?:[1-9][0-9]{0,2}(?:[.,][0-9]{3})+|[0-9]*)\s*")
-_DECORATED = re.compile(r"[-+(\s]*[$€£]?\s*[-+]?[0-9][0-9.,\s]*[%€)]?\s*")
+_DECORATED = re.compile(r"[-+(\s]*[$€£]?\s*[-+]?\d+(?:[.,\s]\d{3})*(?:[.,]\d+)?\s*[%€)]?\s*")
 
 
 def _sample(text: str, dialect: Dialect) -> list[Record]:
@@ -61,16 +62,16 @@ def _is_table(records: list[Record], may_have_title: bool) -> bool:
     return len(first.fields) >= max(2, width - 1) and width > 1 and odd_rows <= len(rows) // 5
 
 
-def _mostly_numbers(records: list[Record]) -> bool:
-    cells = [cell for record in records[1:] for cell in record.fields]
-    return 2 * sum(map(_is_number, cells)) > len(cells)
+def _number_share(records: list[Record]) -> float:
+    cells = [cell for record in records[1:] for cell in _filled(record)]
+    return sum(map(_is_number, cells)) / max(len(cells), 1)
 
 
 def _splits_better(sep: str, records: list[Record], own: list[Record], has_title: bool) -> bool:
     if not _is_table(records, has_title):
         return False
     if own and _usual_width(own) == 1:
-        return bool(sep) or _mostly_numbers(records)
+        return bool(sep) or _number_share(records) > 0.5
     # Lines may be ragged on purpose, so the other separator has to be seen in the header.
     header = records[title_count(records) if has_title else 0]
     return bool(sep) and len(header.fields) == _usual_width(records)
@@ -79,19 +80,22 @@ def _splits_better(sep: str, records: list[Record], own: list[Record], has_title
 def with_true_separator(text: str, dialect: Dialect, may_have_title: bool) -> Dialect:
     """The dialect, with another separator if only that one makes a table of the text."""
     own = _sample(text, dialect)
-    if _is_table(own, may_have_title):
+    is_table = _is_table(own, may_have_title)
+    if is_table and (dialect.sep or _number_share(own)):
         return dialect
     for sep, name in _SEPARATORS.items():
         other = replace(dialect, sep=sep)
         records = _sample(text, other)
-        if sep != dialect.sep and _splits_better(sep, records, own, may_have_title):
+        if sep == dialect.sep or (is_table and not _number_share(records)):
+            continue
+        if _splits_better(sep, records, own, may_have_title):
             if sep == "," and all(_is_number(",".join(record.fields)) for record in records):
                 raise RError(
                     f"'{','.join(records[0].fields)}' may be two numbers or one",
                     'Give sep = "," for two columns, or dec = "," for a decimal comma.',
                 )
             spelled = sep.replace("\t", "\\t")
-            note(f'the fields are separated by {name}, so they were read with sep = "{spelled}".')
+            advise(f'the fields are separated by {name}, so they were read with sep = "{spelled}".')
             return other
     return dialect
 
@@ -105,7 +109,7 @@ def title_lines(text: str, dialect: Dialect) -> int:
     if header.line == next(dialect.records(text)).line:
         return 0
     count = header.line - 1
-    note(f"the header is on line {header.line}, so the file was read with skip = {count}.")
+    advise(f"the header is on line {header.line}, so the file was read with skip = {count}.")
     return count
 
 
@@ -121,7 +125,7 @@ def with_true_decimal_mark(columns: list[Vector], dec: str, must_settle: bool) -
     reread = [guess_type(c.data, other) if c.type == "character" else c for c in columns]
     changed = [old for old, new in zip(columns, reread, strict=True) if old.type != new.type]
     if any(cell and not _THOUSANDS.fullmatch(cell) for column in changed for cell in column.data):
-        note(f'the decimal mark is "{other}", so the numbers were read with dec = "{other}".')
+        advise(f'the decimal mark is "{other}", so the numbers were read with dec = "{other}".')
         return reread
     if changed and must_settle:
         example = next(cell for cell in changed[0].data if other in (cell or ""))
@@ -132,7 +136,9 @@ def with_true_decimal_mark(columns: list[Vector], dec: str, must_settle: bool) -
     return columns
 
 
-def note_spoiled_numbers(names: list[str], columns: list[Vector], dec: str) -> None:
+def note_spoiled_numbers(
+    names: list[str], columns: list[Vector], dec: str, parameter: str = "na.strings"
+) -> None:
     """Name the first column that a few odd cells, or signs such as `%`, have made text."""
     for name, column in zip(names, columns, strict=True):
         if column.type != "character":
@@ -140,11 +146,20 @@ def note_spoiled_numbers(names: list[str], columns: list[Vector], dec: str) -> N
         cells = [cell for cell in column.data[: 4 * _SAMPLE_ROWS] if cell and cell.strip()]
         odd = [cell for cell in cells if number_in(cell, dec) is None]
         if cells and len(odd) * 2 < len(cells) and len(set(odd)) <= 3:
-            first = next(cell for cell in column.data if cell and number_in(cell, dec) is None)
-            cure = f'If that marks a missing value, give na.strings = c("NA", "{first}").'
+            first = next((c for c in column.data if c and number_in(c, dec) is None), None)
+            if first is None:
+                return advise(f"column '{name}' holds numbers that are stored as text.")
+            cure = f'If that marks a missing value, give {parameter} = c("NA", "{first}").'
         elif odd and all(map(_DECORATED.fullmatch, odd)):
             first, cure = odd[0], "Take out the other signs with gsub(), then use as.numeric()."
         else:
             continue
-        return note(f"column '{name}' is text, not numbers, because of \"{first}\". {cure}")
+        return advise(f"column '{name}' is text, not numbers, because of \"{first}\". {cure}")
     return None
+
+
+def note_total_row(columns: list[Vector]) -> None:
+    if len(columns) > 1 and columns[0].type == "character" and len(columns[0]) > 2:
+        last, before = columns[0].data[-1] or "", columns[0].data[:-1][:_SAMPLE_ROWS]
+        if last.strip(" :").lower() in ("total", "totals", "grand total") and last not in before:
+            advise(f'the last row, "{last}", was read as data. head(d, -1) leaves it out.')

@@ -6,13 +6,14 @@ from itertools import islice
 import numpy as np
 
 from rlike.base.files import diagnosis
+from rlike.base.files.advice import advise, as_one_note
 from rlike.base.files.columns import Body
 from rlike.base.files.conversion import force_type, guess_type
 from rlike.base.files.fields import Dialect
 from rlike.base.files.sources import after_lines, text_to_read
 from rlike.base.frames.construct import text_as_factor, valid_names
 from rlike.base.frames.row_names import are_distinct, checked_row_names
-from rlike.conditions import ArgumentError, RError, note, warning
+from rlike.conditions import ArgumentError, RError, warning
 from rlike.runtime.builtin import Context
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_strings
@@ -56,7 +57,7 @@ def _heading(text: str, dialect: Dialect, header: bool | None, given: list[str] 
         names = given
     has_row_labels = header and is_short
     if has_row_labels and dialect.sep and all(row.fields[-1:] == [""] for row in lines[1:]):
-        note("each row ends with a separator that the header lacks, which was passed over.")
+        advise("each row ends with a separator that the header lacks, which was passed over.")
         has_row_labels, width = False, width - 1
     if len(names) + has_row_labels < width:
         hint = f"Line {widest.line} has {width} fields, for {len(names)} names. Check sep and skip."
@@ -64,13 +65,25 @@ def _heading(text: str, dialect: Dialect, header: bool | None, given: list[str] 
     return Heading(["row.names"] * has_row_labels + names, has_row_labels, first.end * header)
 
 
-def _column_classes(given: Vector, names: list[str]) -> list[str | None]:
+def _true_layout(
+    text: str, dialect: Dialect, header: bool, context: Context
+) -> tuple[Dialect, int]:
+    """The file's own dialect and its count of title lines, where the user has given neither."""
+    may_have_title = header and dialect.skip_blank_lines and not context.argument("skip")
+    if not context.argument("sep"):
+        dialect = diagnosis.with_true_separator(text, dialect, may_have_title)
+    return dialect, diagnosis.title_lines(text, dialect) if may_have_title else 0
+
+
+def _column_classes(given: Vector, names: list[str], has_row_labels: bool) -> list[str | None]:
     classes = as_strings(given).tolist() or [None]
     if given.names is None:
-        return [classes[at % len(classes)] for at in range(len(names))]
-    if not set(given.names) <= set(names):
-        warning("not all columns named in 'colClasses' exist")
-    return list(map(dict(zip(given.names, classes, strict=True)).get, names))
+        classes = [classes[at % len(classes)] for at in range(len(names))]
+    else:
+        if not set(given.names) <= set(names):
+            warning("not all columns named in 'colClasses' exist")
+        classes = list(map(dict(zip(given.names, classes, strict=True)).get, names))
+    return ["character", *classes[1:]] if has_row_labels else classes
 
 
 def _typed(column: Vector, kind: str | None, dec: str, logical: bool, context: Context) -> Vector:
@@ -85,6 +98,26 @@ def _typed(column: Vector, kind: str | None, dec: str, logical: bool, context: C
     converted = context.call_function(f"as.{kind}", column)
     assert isinstance(converted, Vector)
     return converted
+
+
+def _typed_columns(
+    body: Body, classes: list[str | None], logical: bool, context: Context
+) -> list[Vector]:
+    as_text = [at for at, kind in enumerate(classes) if kind not in (None, "numeric", "NULL")]
+    pairs = zip(body.columns(as_text), classes, strict=True)
+    return [_typed(column, kind, body.dec, logical, context) for column, kind in pairs]
+
+
+def _reviewed(
+    guessed: list[tuple[str, Vector]], body: Body, sep: str, context: Context
+) -> list[Vector]:
+    """The columns whose types were guessed, read with the file's own decimal mark."""
+    columns, true_sep = [column for _, column in guessed], body.dialect.sep
+    if not context.argument("dec") and (true_sep != "," or body.dec == ","):
+        columns = diagnosis.with_true_decimal_mark(columns, body.dec, must_settle=true_sep != sep)
+    diagnosis.note_spoiled_numbers([name for name, _ in guessed], columns, body.dec)
+    diagnosis.note_total_row(columns)
+    return columns
 
 
 def _kept_as_text(as_is: Vector | None, strings_as_factors: bool, names: list[str]) -> Mask:
@@ -140,51 +173,36 @@ def _define_reader(name: str, own_sep: str, own_dec: str, example: str) -> None:
         skipNul: bool = False,
         context: Context,
     ) -> Vector:
-        def is_default(parameter: str) -> bool:
-            return context.argument(parameter) is None
-
         content = text_to_read(file, text, fileEncoding or ("latin1" * (encoding == "latin1")))
         content = after_lines(_without_nuls(content, skipNul), skip)
         dialect = Dialect(sep, quote or "", comment_char, strip_white, blank_lines_skip)
-        may_have_title = header and is_default("skip") and blank_lines_skip
-        if is_default("sep"):
-            dialect = diagnosis.with_true_separator(content, dialect, may_have_title)
-        if may_have_title:
-            skip = diagnosis.title_lines(content, dialect)
-            content = after_lines(content, skip)
-
-        has_header = None if is_default("header") and not is_delimited else header
-        heading = _heading(content, dialect, has_header, col_names)
-        names = valid_names(tuple(heading.names)) if check_names else heading.names
-        classes = _column_classes(colClasses, names)
-        if heading.has_row_labels and is_default("row.names"):
+        with as_one_note():
+            dialect, titles = _true_layout(content, dialect, header, context)
+            content = after_lines(content, titles)
+            is_known = is_delimited or context.argument("header")
+            heading = _heading(content, dialect, header if is_known else None, col_names)
+            names = list(valid_names(tuple(heading.names))) if check_names else heading.names
+            body = Body(
+                content[heading.end :],
+                dialect,
+                len(names),
+                first_line=skip + titles + content.count("\n", 0, heading.end) + 1,
+                na_strings=[mark for mark in as_strings(na_strings) if mark is not None],
+                dec=dec,
+                max_rows=int(nrows) if 0 < nrows < np.inf else None,
+                fill=fill or not (blank_lines_skip or context.argument("fill")),
+                flush=flush,
+                drop_empty_rows=not context.argument("blank.lines.skip"),
+            )
+            classes = _column_classes(colClasses, names, heading.has_row_labels)
+            columns = _typed_columns(body, classes, tryLogical, context)
+            guessed = [at for at, kind in enumerate(classes) if kind is None]
+            found = _reviewed([(names[at], columns[at]) for at in guessed], body, sep, context)
+            stays_text = _kept_as_text(as_is, stringsAsFactors, names)
+            for at, column in zip(guessed, found, strict=True):
+                columns[at] = column if stays_text[at] else text_as_factor(column)
+        if heading.has_row_labels and not context.argument("row.names"):
             row_names = strings("row.names")
-        if heading.has_row_labels:
-            classes[0] = "character"
-        body = Body(
-            content[heading.end :],
-            dialect,
-            len(names),
-            first_line=skip + content.count("\n", 0, heading.end) + 1,
-            na_strings=[mark for mark in as_strings(na_strings) if mark is not None],
-            dec=dec,
-            max_rows=int(nrows) if 0 < nrows < np.inf else None,
-            fill=fill or (is_default("fill") and not blank_lines_skip),
-            flush=flush,
-            drop_empty_rows=is_default("blank.lines.skip"),
-        )
-        as_text = [at for at, kind in enumerate(classes) if kind not in (None, "numeric", "NULL")]
-        pairs = zip(body.columns(as_text), classes, strict=True)
-        columns = [_typed(column, kind, dec, tryLogical, context) for column, kind in pairs]
-
-        guessed = [at for at, kind in enumerate(classes) if kind is None]
-        found = [columns[at] for at in guessed]
-        if is_default("dec") and (dialect.sep != "," or dec == ","):
-            found = diagnosis.with_true_decimal_mark(found, dec, must_settle=dialect.sep != sep)
-        diagnosis.note_spoiled_numbers([names[at] for at in guessed], found, dec)
-        stays_text = _kept_as_text(as_is, stringsAsFactors, names)
-        for at, column in zip(guessed, found, strict=True):
-            columns[at] = column if stays_text[at] else text_as_factor(column)
         kept = [(names[at], columns[at]) for at, kind in enumerate(classes) if kind != "NULL"]
         return _with_row_names(kept, row_names, len(columns[0]))
 

@@ -1,9 +1,13 @@
-"""`scan`, `readLines` and `count.fields`."""
+"""`scan`, `readLines`, `read.fwf` and `count.fields`."""
+
+import itertools
 
 from rlike.base.files.conversion import force_type, with_missing
 from rlike.base.files.fields import Dialect, Record
 from rlike.base.files.sources import after_lines, put_back, read_text, text_to_read
 from rlike.conditions import RError, message, warning
+from rlike.runtime.builtin import Context
+from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_strings
 from rlike.values.make import doubles, integers, object_array, r_list, strings
@@ -34,6 +38,26 @@ def count_fields(
 ) -> Vector:
     dialect = Dialect(sep, quote, comment_char, skip_blank_lines=blank_lines_skip)
     return integers([len(r.fields) for r in dialect.records(after_lines(read_text(file), skip))])
+
+
+@builtin("read.fwf")
+def read_fwf(
+    file: Value,
+    widths: list[int],
+    header: bool = False,
+    sep: str = "\t",
+    skip: int = 0,
+    *dots: Promise,
+    n: int = -1,
+    context: Context,
+) -> Value:
+    """A negative width passes over that many characters."""
+    lines = after_lines(read_text(file), skip).split("\n")[:-1]
+    edges = itertools.pairwise(itertools.accumulate(map(abs, widths), initial=0))
+    spans = [slice(*edge) for edge, width in zip(edges, widths, strict=True) if width >= 0]
+    rows = [sep.join(line[span] or "NA" for span in spans) for line in lines[header:]]
+    text = lines[:header] + rows
+    return context.call_function("read.table", *dots, text=text, header=header, sep=sep, nrows=n)
 
 
 def _whole_records(record: Record, width: int, fill: bool, multi_line: bool) -> list[str]:

@@ -7,8 +7,10 @@ import numpy as np
 from rlike.base.files.sources import write_text
 from rlike.base.frames.construct import as_frame
 from rlike.base.frames.matrices import flat_columns
+from rlike.base.frames.strays import note_strays
 from rlike.conditions import ArgumentError, warning
 from rlike.runtime.builtin import Context
+from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_strings
 from rlike.values.factor import is_factor
@@ -37,9 +39,9 @@ def _cells(column: Vector, inner_quote: str | None, na: str, dec: str, context: 
     return np.where(column.is_na(), np.array(na, object), cells)
 
 
-def _labels(choice: Vector, own: Objects, parameter: str) -> Objects | None:
+def _labels(choice: Vector, own: Vector, parameter: str) -> Objects | None:
     if choice.type == "logical":
-        return None if choice.data[0] == 0 else own
+        return None if choice.data[0] == 0 else own.data
     if len(choice) != len(own):
         raise ArgumentError(f"invalid '{parameter}' specification")
     return as_strings(choice)
@@ -66,8 +68,8 @@ def write_table(
     frame = as_frame(x.with_attrs({"class": None}) if is_matrix else x)
     columns = flat_columns(frame)
     own_rows = x.dimnames[0] if is_matrix and x.dimnames[0] is not NULL else row_labels(frame)
-    rows = _labels(row_names, own_rows.data, "row.names")
-    header = _labels(col_names, object_array(name for name, _ in columns), "col.names")
+    rows = _labels(row_names, own_rows, "row.names")
+    header = _labels(col_names, strings([name for name, _ in columns]), "col.names")
     if header is not None and col_names.is_na().all():
         if rows is None:
             raise ArgumentError("'col.names = NA' makes no sense when 'row.names = FALSE'")
@@ -93,7 +95,7 @@ def write_table(
 def write_csv(
     x: Vector,
     file: Value = _CONSOLE,
-    *,
+    *dots: Promise,
     quote: Vector = TRUE,
     eol: str = "\n",
     na: str = "NA",
@@ -107,6 +109,7 @@ def write_csv(
     "x","y"
     1.5,"a"
     """
+    note_strays(context.function.name, dots, "write.table() has more settings.")
     sep, dec = ",." if context.function.name == "write.csv" else ";,"
     has_rows = row_names.type != "logical" or row_names.data[0] == 1
     header = NA_LOGICAL if has_rows else TRUE

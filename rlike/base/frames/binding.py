@@ -1,12 +1,13 @@
 """`cbind` and `rbind` of frames."""
 
+import itertools
 from collections.abc import Sequence
 
 import numpy as np
 
 from rlike.base.combine import join_factors
 from rlike.base.frames.construct import as_frame, build_frame, text_as_factor
-from rlike.base.frames.row_names import are_distinct
+from rlike.base.frames.row_names import are_distinct, are_row_numbers
 from rlike.conditions import RError
 from rlike.runtime.functions import Arg, Promise
 from rlike.runtime.lookup import find_function
@@ -17,7 +18,6 @@ from rlike.values.extract import element_attrs, select
 from rlike.values.factor import is_factor, levels_of, make_factor
 from rlike.values.frame import (
     automatic_row_names,
-    has_automatic_row_names,
     is_frame,
     make_frame,
     row_count,
@@ -117,20 +117,18 @@ def _columns(piece: Vector, template: Vector) -> list[Vector]:
     return [_with_levels(cell, levels_of(old)) if is_factor(old) else cell for cell, old in pairs]
 
 
-def _is_counting(frame: Vector) -> bool:
-    rows = frame.attr("row.names")
-    return has_automatic_row_names(frame) or (
-        rows.type == "integer" and np.array_equal(rows.data, np.arange(1, len(rows) + 1))
-    )
+def _brings_row_names(name: str | None, piece: Vector) -> bool:
+    """A plain vector's name is used only if some other argument brings row names."""
+    return bool(name and piece.is_list) or not are_row_numbers(piece.attr("row.names"))
 
 
 def _row_names(pieces: list[Arg], counts: list[int]) -> Vector:
-    if not any(name or (is_frame(piece) and not _is_counting(piece)) for name, piece in pieces):
+    if not any(itertools.starmap(_brings_row_names, pieces)):
         return automatic_row_names(sum(counts))
     labels, total, is_counting = [], 0, True
     for (name, piece), count in zip(pieces, counts, strict=True):
         own = piece.attr("row.names") if is_frame(piece) else automatic_row_names(count)
-        is_counting &= not name and (not is_frame(piece) or _is_counting(piece))
+        is_counting &= not _brings_row_names(name, piece)
         if name:
             own = strings([f"{name}.{row}" for row in as_strings(own)] if count > 1 else [name])
         elif is_counting or not piece.is_list:

@@ -7,7 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rlike.base.frames.row_names import are_distinct, can_name_rows, checked_row_names
+from rlike.base.frames.row_names import (
+    are_distinct,
+    are_row_numbers,
+    can_name_rows,
+    checked_row_names,
+)
+from rlike.base.frames.strays import note_strays
 from rlike.conditions import RError, warning
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Promise, known
@@ -39,18 +45,18 @@ class Block(NamedTuple):
 
     columns: list[Vector]
     names: list[str] | None
-    count: int
+    rows: int
     row_names: Vector = NULL
 
 
 @lru_cache(maxsize=256)
-def valid_names(names: tuple[str, ...]) -> list[str]:
+def valid_names(names: tuple[str, ...]) -> tuple[str, ...]:
     """R's `make.names(unique = TRUE)`: names that are valid already have first claim."""
     made = list(map(make_name, names))
     order = sorted(range(len(made)), key=lambda at: made[at] != names[at])
     for at, name in zip(order, make_unique(made[at] for at in order), strict=True):
         made[at] = name
-    return made
+    return tuple(made)
 
 
 def _frame_block(frame: Vector) -> Block:
@@ -96,7 +102,8 @@ def _block(value: Value) -> Block:
     if "class" in value.attrs:
         if is_frame(value):
             return _frame_block(value)
-        if found := find_method("as.data.frame", value.classes, session.global_env):
+        classes = [name for name in value.classes if name != "matrix"]
+        if found := find_method("as.data.frame", classes, session.global_env):
             return _block(found[0](value))
         if value.inherits("AsIs"):
             return _whole_block(value)
@@ -136,13 +143,13 @@ def _column_names(block: Block, argument: Promise, fix_empty_names: bool) -> lis
 def _recycled(blocks: list[Block], count: int) -> list[Vector]:
     columns = []
     for block in blocks:
-        if block.count == count:
+        if block.rows == count:
             columns += block.columns
-        elif block.count and count % block.count == 0:
-            positions = np.arange(count) % block.count
+        elif block.rows and count % block.rows == 0:
+            positions = np.arange(count) % block.rows
             columns += (take_rows(column, positions) for column in block.columns)
         else:
-            counts = ", ".join(dict.fromkeys(str(block.count) for block in blocks))
+            counts = ", ".join(dict.fromkeys(str(block.rows) for block in blocks))
             raise RError(f"arguments imply differing number of rows: {counts}")
     return columns
 
@@ -150,8 +157,7 @@ def _recycled(blocks: list[Block], count: int) -> list[Vector]:
 def _inherited_row_names(blocks: list[Block], count: int) -> Vector:
     rows = next((block.row_names for block in blocks if len(block.row_names)), NULL)
     if rows is NULL or len(rows) == count:
-        is_counting = rows.type == "integer" and np.array_equal(rows.data, np.arange(1, count + 1))
-        return NULL if is_counting else rows
+        return NULL if are_row_numbers(rows) else rows
     warning("row names were found from a short variable and have been discarded")
     return NULL
 
@@ -175,12 +181,12 @@ def build_frame(
         for value, block in zip(values, blocks, strict=True):
             if not is_frame(value):
                 block.columns[:] = map(text_as_factor, block.columns)
-    count = max([block.count for block in blocks], default=len(row_names or NULL))
+    count = max([block.rows for block in blocks], default=len(row_names or NULL))
     columns, names = _recycled(blocks, count), []
     for block, argument in zip(blocks, arguments, strict=True):
         names += _column_names(block, argument, fix_empty_names)
     if check_names:
-        made = valid_names(tuple(names))
+        made = list(valid_names(tuple(names)))
         names = made if fix_empty_names else [n and m for n, m in zip(names, made, strict=True)]
     if row_names is None:
         row_names = _inherited_row_names(blocks, count)
@@ -221,12 +227,12 @@ def as_frame(value: Value, name: str = "x") -> Vector:
         return value
     block = _block(value)
     if isinstance(value, Vector) and value.is_list and value.dim is None:
-        names = valid_names(tuple(block.names or ()))
+        names = list(valid_names(tuple(block.names or ())))
     elif len(value.attr("dim")) > 1 and not value.inherits("AsIs"):
         names = block.names or [f"V{at + 1}" for at in range(len(block.columns))]
     else:
         names = block.names or [name] * len(block.columns)
-    rows = block.row_names if len(block.row_names) else automatic_row_names(block.count)
+    rows = block.row_names if len(block.row_names) else automatic_row_names(block.rows)
     return make_frame(zip(names, block.columns, strict=True), rows)
 
 
@@ -235,12 +241,13 @@ def as_frame(value: Value, name: str = "x") -> Vector:
 def as_data_frame(
     x: Vector,
     row_names: Vector = NULL,
-    *,
+    *dots: Promise,
     col_names: Vector = NULL,
     check_names: bool = True,
     stringsAsFactors: bool = False,
     context: Context,
 ) -> Vector:
+    note_strays("as.data.frame", dots)
     if is_frame(x):
         frame = x.with_attrs({"class": strings(x.classes[x.classes.index("data.frame") :])})
     elif x.is_list and x.dim is None and not x.classes:

@@ -4,7 +4,8 @@ import numpy as np
 
 from rlike.base.evaluation import scope_of
 from rlike.base.frames.construct import as_frame, build_frame
-from rlike.conditions import ArgumentError, note
+from rlike.base.frames.strays import note_strays
+from rlike.conditions import ArgumentError
 from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import evaluate
 from rlike.runtime.functions import Promise, known
@@ -52,10 +53,7 @@ def subset(
     1 1
     3 3
     """
-    for stray in dots:
-        # R only warns, and `subset(d, g = "a")` then gives every row.
-        hint = f"Did you mean {stray.name} == {stray.text}?" if stray.name else ""
-        note(f"subset() disregards the extra argument '{stray.name or stray.text}'. {hint}")
+    note_strays("subset", dots, "To compare, write == and join conditions with &.")
     if is_frame(x):
         rows = logicals(np.ones(row_count(x))) if subset is None else _true_ones(_among(x, subset))
         return extract_from_frame(x, [rows, selected_columns(x.names or [], select)], drop)
@@ -80,10 +78,10 @@ def transform(_data: Vector, *dots: Quoted) -> Vector:
         if argument.name in old_names:
             frame = replace_element_in_frame(frame, [strings(argument.name)], value)
         elif argument.name is None:
-            note(f"transform() disregards {argument.text}, which has no name.")
+            note_strays("transform", [argument], "Each new column needs a name.")
         else:
             added.append(known(value, argument.name))
-    return build_frame([known(frame), *added]) if added else frame
+    return build_frame([known(frame), *added], check_names=False) if added else frame
 
 
 @builtin("within", generic=True)

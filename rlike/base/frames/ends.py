@@ -4,7 +4,9 @@ import math
 
 import numpy as np
 
+from rlike.base.frames.strays import note_strays
 from rlike.conditions import ArgumentError
+from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
 from rlike.values.extract import select, select_cells
 from rlike.values.frame import is_frame, row_count
@@ -53,7 +55,7 @@ def _numbered(block: Vector, axes: list[Positions | None]) -> Vector:
 
 
 @builtin("head", generic=True, export=True)
-def head(x: Vector, n: Floats = _SIX) -> Vector:
+def head(x: Vector, n: Floats = _SIX, *dots: Promise) -> Vector:
     """The first `n` rows or elements. A negative `n` gives all but the last `-n`.
 
     >>> head(data_frame(x=[5, 3, 8]), 2)
@@ -61,11 +63,12 @@ def head(x: Vector, n: Floats = _SIX) -> Vector:
     1 5
     2 3
     """
+    note_strays("head", dots)
     return _part(x, _axes(x, n, from_end=False))
 
 
 @builtin("tail", generic=True, export=True)
-def tail(x: Vector, n: Floats = _SIX, keepnums: bool = True) -> Vector:
+def tail(x: Vector, n: Floats = _SIX, keepnums: bool = True, *dots: Promise) -> Vector:
     """The last `n` rows or elements. A negative `n` gives all but the first `-n`.
 
     >>> tail(data_frame(x=[5, 3, 8]), 2)
@@ -73,6 +76,7 @@ def tail(x: Vector, n: Floats = _SIX, keepnums: bool = True) -> Vector:
     2 3
     3 8
     """
+    note_strays("tail", dots)
     axes = _axes(x, n, from_end=True)
     part = _part(x, axes)
     return _numbered(part, axes) if keepnums and len(x.attr("dim")) > 1 else part

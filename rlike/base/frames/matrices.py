@@ -24,7 +24,7 @@ def flat_columns(frame: Vector) -> list[tuple[str, Vector]]:
         elif len(column.attr("dim")) == 2:
             labels = column.dimnames[1].data.tolist() or range(1, column.dim[1] + 1)
             pairs = zip(labels, column.array.T, strict=True)
-            inner = [(label, Vector(column.type, cells)) for label, cells in pairs]
+            inner = [(str(label), Vector(column.type, cells)) for label, cells in pairs]
         else:
             inner = [(name, column)]
         flat += [(f"{name}.{label}" if len(inner) > 1 else name, part) for label, part in inner]
@@ -33,9 +33,9 @@ def flat_columns(frame: Vector) -> list[tuple[str, Vector]]:
 
 def _matrix_of(frame: Vector, columns: list[tuple[str, Vector]], name_rows: bool | None) -> Vector:
     type = common_type(["logical", *(column.type for _, column in columns)])
-    cells = np.concatenate([as_type(column, type).data for _, column in columns] or [[]])
+    cells = np.concatenate([as_type(column, type).data for _, column in columns] or [np.empty(0)])
     is_named = not has_automatic_row_names(frame) if name_rows is None else name_rows
-    dimnames = [row_labels(frame) if is_named else NULL, [name for name, _ in columns]]
+    dimnames = [row_labels(frame) if is_named else NULL, strings(name for name, _ in columns)]
     return Vector(type, cells, shape_attrs((row_count(frame), len(columns)), dimnames))
 
 

@@ -1,5 +1,8 @@
 """`merge`."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 import numpy as np
 
 from rlike.base.frames.binding import stacked
@@ -23,6 +26,15 @@ Columns = list[tuple[str, Vector]]
 _SUFFIXES = strings([".x", ".y"])
 
 
+class Matches(NamedTuple):
+    """The rows of each side that are paired, and those that match nothing."""
+
+    left: Positions
+    right: Positions
+    left_alone: Positions
+    right_alone: Positions
+
+
 def _keys_and_others(frame: Vector, by: Vector) -> tuple[Columns, Columns]:
     columns = frame.items()
     if by.type == "character":
@@ -38,9 +50,12 @@ def _keys_and_others(frame: Vector, by: Vector) -> tuple[Columns, Columns]:
         numbers = [int(number) for number in by.data]
     if not all(0 <= number <= len(frame) for number in numbers):
         raise ArgumentError("'by' must match numbers of columns")
-    labels = ("Row.names", classed(strings(row_labels(frame).data), "AsIs")) if 0 in numbers else ()
-    keys = [columns[number - 1] if number else labels for number in numbers]
+    keys = [columns[number - 1] if number else _row_name_key(frame) for number in numbers]
     return keys, [column for number, column in enumerate(columns, 1) if number not in numbers]
+
+
+def _row_name_key(frame: Vector) -> tuple[str, Vector]:
+    return "Row.names", classed(strings(row_labels(frame).data), "AsIs")
 
 
 def _shell_order(keys: Positions) -> Positions:
@@ -60,8 +75,7 @@ def _shell_order(keys: Positions) -> Positions:
     return order
 
 
-def _pairs(left: Positions, right: Positions) -> tuple[Positions, Positions, Positions, Positions]:
-    """The rows of each side whose codes match, then the rows of each side that match none."""
+def _matches(left: Positions, right: Positions) -> Matches:
     size = int(max(left.max(initial=0), right.max(initial=0))) + 1
     is_shared = (np.bincount(left, minlength=size) > 0) & (np.bincount(right, minlength=size) > 0)
     left, right = (np.where(is_shared[codes], codes + 1, 0) for codes in (left, right))
@@ -73,7 +87,7 @@ def _pairs(left: Positions, right: Positions) -> tuple[Positions, Positions, Pos
     total = check_length(repeats.sum())
     offsets = np.repeat(starts - (np.cumsum(repeats) - repeats), repeats) + np.arange(total)
     right_alone = right_order[: right_counts[0]]
-    return np.repeat(left_matched, repeats), right_order[offsets], left_alone, right_alone
+    return Matches(np.repeat(left_matched, repeats), right_order[offsets], left_alone, right_alone)
 
 
 def _joined_key(left: Vector, right: Vector) -> Vector:
@@ -82,8 +96,54 @@ def _joined_key(left: Vector, right: Vector) -> Vector:
     return stacked([left, right])
 
 
-def _suffixed(own: Columns, clashing: set[str], suffix: str) -> Columns:
-    return [(name + suffix * (name in clashing), column) for name, column in own]
+def _matches_on(left: Columns, right: Columns, incomparables: Vector) -> Matches:
+    keys = [(name, _joined_key(a, b)) for (name, a), (_, b) in zip(left, right, strict=True)]
+    codes = row_codes(make_frame(keys))
+    if incomparables is not NULL:
+        if len(keys) > 1:
+            raise ArgumentError("'incomparables' is supported only for merging on a single column")
+        barred = match_positions(keys[0][1], incomparables) >= 0
+        codes = np.where(barred, len(codes) + np.arange(len(codes)), codes)
+    count = row_count(left[0][1])
+    return _matches(codes[:count], codes[count:])
+
+
+def _every_pair(left_count: int, right_count: int) -> Matches:
+    right, left = np.divmod(np.arange(check_length(left_count * right_count)), left_count or 1)
+    return Matches(left, right, left[:0], right[:0])
+
+
+def _rank(key: Vector, is_outer: bool, is_one_of_several: bool) -> Floats:
+    """Where every row has a match, R sorts a factor, and any of several keys, as text."""
+    if is_outer or not (is_one_of_several or is_factor(key)):
+        return sort_key(key)
+    texts = as_strings(key)
+    return text_ranks(np.where(key.is_na(), "NA", texts) if is_one_of_several else texts)
+
+
+def _result_rows(
+    found: Matches, x_keys: Columns, y_keys: Columns, sort: bool
+) -> tuple[Columns, Positions, Positions]:
+    """The result's key columns, and the row of each side, or -1, that each of its rows has."""
+    x_rows = np.concatenate([found.left, found.left_alone, np.full(len(found.right_alone), -1)])
+    y_rows = np.concatenate([found.right, np.full(len(found.left_alone), -1), found.right_alone])
+    keys, key_rows = x_keys, x_rows
+    if len(found.right_alone):
+        keys = [(name, stacked([a, b])) for (name, a), (_, b) in zip(x_keys, y_keys, strict=True)]
+        key_rows = np.where(x_rows < 0, row_count(x_keys[0][1]) + y_rows, x_rows)
+    if sort and keys:
+        is_outer = len(x_rows) > len(found.left)
+        order = ordering([_rank(key, is_outer, len(keys) > 1)[key_rows] for _, key in keys])
+        x_rows, y_rows, key_rows = x_rows[order], y_rows[order], key_rows[order]
+    return _taken(keys, key_rows), x_rows, y_rows
+
+
+def _taken(
+    own: Columns, rows: Positions, others: Sequence[tuple[str, Vector]] = (), suffix: str = ""
+) -> Columns:
+    """Rows of some columns. One whose name is among the others' gains the suffix."""
+    clashing = dict(others)
+    return [(name + suffix * (name in clashing), take_rows(column, rows)) for name, column in own]
 
 
 @builtin("merge", generic=True, export=True)
@@ -117,52 +177,17 @@ def merge(
     y_keys, y_others = _keys_and_others(y, by_y or by)
     if len(x_keys) != len(y_keys):
         raise ArgumentError("'by.x' and 'by.y' specify different numbers of columns")
-    count = row_count(x)
-    both = [_joined_key(a, b) for (_, a), (_, b) in zip(x_keys, y_keys, strict=True)]
-    codes = row_codes(
-        make_frame([("", key) for key in both], automatic_row_names(count + row_count(y)))
-    )
-    if incomparables is not NULL:
-        if len(both) > 1:
-            raise ArgumentError("'incomparables' is supported only for merging on a single column")
-        barred = match_positions(both[0], incomparables) >= 0
-        codes = np.where(barred, len(codes) + np.arange(len(codes)), codes)
-    if both:
-        x_rows, y_rows, x_alone, y_alone = _pairs(codes[:count], codes[count:])
+    if x_keys:
+        found = _matches_on(x_keys, y_keys, incomparables)
     else:
-        y_rows, x_rows = np.divmod(np.arange(check_length(count * row_count(y))), count or 1)
-        x_alone = y_alone = x_rows[:0]
-    keeps_x, keeps_y = (all if flag is None else flag for flag in (all_x, all_y))
-    x_alone, y_alone = x_alone[: None if keeps_x else 0], y_alone[: None if keeps_y else 0]
-    x_rows = np.concatenate([x_rows, x_alone, np.full(len(y_alone), -1)])
-    y_rows = np.concatenate([y_rows, np.full(len(x_alone), -1), y_alone])
-    sources = [key for _, key in x_keys]
-    if len(y_alone):
-        sources = [stacked([a, b]) for a, (_, b) in zip(sources, y_keys, strict=True)]
-    key_rows = np.where(x_rows < 0, count + y_rows, x_rows)
-    if sort and both:
-        is_outer = bool(len(x_alone) or len(y_alone))
-        ranks = [_rank(key, is_outer, len(both) > 1)[key_rows] for key in sources]
-        order = ordering(ranks)
-        x_rows, y_rows, key_rows = x_rows[order], y_rows[order], key_rows[order]
-
-    x_names, y_names = ({name for name, _ in side} for side in (x_others, y_others))
-    taken = x_names | ({name for name, _ in x_keys} if no_dups else set())
-    keys = [(name, key) for (name, _), key in zip(x_keys, sources, strict=True)]
-    sides = [
-        (keys, key_rows),
-        (_suffixed(x_others, y_names, suffixes.data[0]), x_rows),
-        (_suffixed(y_others, taken, suffixes.data[1]), y_rows),
-    ]
-    columns = [(name, take_rows(column, rows)) for side, rows in sides for name, column in side]
+        found = _every_pair(row_count(x), row_count(y))
+    if not (all if all_x is None else all_x):
+        found = found._replace(left_alone=found.left[:0])
+    if not (all if all_y is None else all_y):
+        found = found._replace(right_alone=found.right[:0])
+    columns, x_rows, y_rows = _result_rows(found, x_keys, y_keys, sort)
+    columns += _taken(x_others, x_rows, y_others, suffixes.data[0])
+    columns += _taken(y_others, y_rows, x_others + x_keys * no_dups, suffixes.data[1])
     if len(dict(columns)) < len(columns):
         warning("column names are duplicated in the result")
     return make_frame(columns, automatic_row_names(len(x_rows)))
-
-
-def _rank(key: Vector, is_outer: bool, is_one_of_several: bool) -> Floats:
-    """Where every row has a match, R sorts a factor, and any of several keys, as text."""
-    if is_outer or not (is_one_of_several or is_factor(key)):
-        return sort_key(key)
-    texts = as_strings(key)
-    return text_ranks(np.where(key.is_na(), "NA", texts) if is_one_of_several else texts)

@@ -2,7 +2,9 @@
 
 import numpy as np
 
+from rlike.base.frames.strays import note_strays
 from rlike.conditions import RError
+from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
 from rlike.values.frame import is_frame, row_count, row_labels
 from rlike.values.frame_extract import take_rows
@@ -35,7 +37,7 @@ def without_missing(x: Vector, kind: str = "omit") -> Vector:
 
 
 @builtin("na.omit", generic=True, export=True)
-def na_omit(object: Vector) -> Vector:
+def na_omit(object: Vector, *dots: Promise) -> Vector:
     """The rows that have no missing value.
 
     >>> na_omit(data_frame(x=[1, None, 3]))
@@ -43,6 +45,7 @@ def na_omit(object: Vector) -> Vector:
     1 1
     3 3
     """
+    note_strays("na.omit", dots)
     return without_missing(object)
 
 

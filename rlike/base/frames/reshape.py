@@ -33,6 +33,10 @@ class Layout:
     times: Vector
 
 
+def _column(data: Vector, name: str) -> Vector:
+    return take_columns(data, strings(name)).data[0]
+
+
 def _column_names(data: Vector, chosen: Vector) -> list[str]:
     return (
         chosen.data.tolist()
@@ -52,7 +56,7 @@ def _guessed(names: list[str], sep: str) -> tuple[dict[str, list[str]], Vector]:
     """The long variables and the times that names such as `x.1` stand for."""
     pattern = f"(.*?){re.escape(sep)}(.+)" if sep else "(.*?[A-Za-z])([0-9].*)"
     groups: dict[str, list[str]] = {}
-    times = {}
+    times: dict[str, None] = {}
     for name in names:
         if (parts := re.fullmatch(pattern, name)) is None:
             problem = "failed to guess time-varying variables from their names"
@@ -81,7 +85,7 @@ def _long(data: Vector, layout: Layout, ids: Vector | None) -> Vector:
 
 def _wide(data: Vector, layout: Layout) -> Vector:
     subjects = row_codes(take_columns(data, strings(layout.id_names)))
-    turns = row_codes(data.get(layout.time_name))
+    turns = row_codes(_column(data, layout.time_name))
     firsts = np.unique(subjects, return_index=True)[1]
     sources = np.full((len(layout.times), len(firsts)), -1)
     sources[turns[::-1], subjects[::-1]] = np.arange(len(turns))[::-1]
@@ -93,7 +97,7 @@ def _wide(data: Vector, layout: Layout) -> Vector:
     columns = dict(constant.items())
     for turn, rows in enumerate(sources):
         for name, group in zip(layout.long_names, layout.wide_names, strict=True):
-            columns[group[turn]] = take_rows(data.get(name), rows)
+            columns[group[turn]] = take_rows(_column(data, name), rows)
     return make_frame(columns, constant.attr("row.names"))
 
 
@@ -116,7 +120,7 @@ def reshape(
     groups = _wide_names(data, varying, len(v_names or [""])) if len(varying) else []
     data = take_columns(data, strings([name for name in data.names or () if name not in dropped]))
     if direction == "wide":
-        when = take_columns(data, strings(timevar)).data[0]
+        when = _column(data, timevar)
         times = take_rows(when, np.unique(row_codes(when), return_index=True)[1])
         names = v_names or [name for name in data.names or () if name not in (timevar, *id_names)]
         groups = groups or [[f"{name}{sep}{time}" for time in as_strings(times)] for name in names]

@@ -23,6 +23,13 @@ def are_distinct(labels: Vector) -> bool:
     return len(pd.unique(labels.data)) == len(labels)
 
 
+def are_row_numbers(labels: Vector) -> bool:
+    """Whether row names are only the integers 1, 2, ..., or there are none."""
+    if isinstance(labels, IntegerRange):
+        return labels.numbers == range(1, len(labels) + 1)
+    return labels.type != "character" and np.array_equal(labels.data, np.arange(len(labels)) + 1)
+
+
 def can_name_rows(labels: Vector) -> bool:
     """Whether a vector's names would do as row names."""
     if isinstance(labels, Labels) or labels.is_number:

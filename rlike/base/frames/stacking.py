@@ -38,7 +38,8 @@ def stack(x: Vector, select: Quoted | None = None) -> Vector:
 
 @builtin("unstack", generic=True)
 def unstack(x: Vector, form: FormulaLike | None = None, *, context: Context) -> Vector:
-    formula = form or Formula.of(*map(Symbol, (x.names or ())[:2]), context.env)
+    names = x.names or []
+    formula = form or Formula.of(Symbol(names[0]), Symbol(names[1]), context.env)
     values, *groupings = model_frame(formula, x, na_action="pass").columns.values()
     if formula.left is None or len(groupings) != 1:
         raise ArgumentError("'form' must be a two-sided formula with one term on the right")

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from rlike.base.apply import simplify as simplified
+from rlike.base.factors import as_factor
 from rlike.base.frames.construct import as_frame
 from rlike.base.frames.grids import combinations
 from rlike.base.matrices import transpose
 from rlike.base.tables.groups import cell_codes, cell_count, level_counts, members
-from rlike.conditions import ArgumentError, RError
+from rlike.conditions import ArgumentError, RError, note
 from rlike.design.formula import Formula, FormulaLike
 from rlike.design.frame import NaActionArgument, model_frame
 from rlike.runtime.builtin import Context
@@ -17,7 +18,7 @@ from rlike.runtime.functions import Function, Promise
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.syntax.nodes import Symbol, call
-from rlike.values.factor import as_factor, codes_of, is_factor
+from rlike.values.factor import codes_of, is_factor
 from rlike.values.frame import make_frame, row_count
 from rlike.values.frame_extract import take_rows
 from rlike.values.make import r_list
@@ -111,11 +112,13 @@ def aggregate(
     """
     if FUN is None:
         raise ArgumentError('argument "FUN" is missing, with no default')
-    options = {"simplify": simplify, "drop": drop}
     if x.type == "character" and len(x) == 1 and "~" in x.data[0]:
         return context.call_function("aggregate.formula", *context.args)
     if isinstance(by, Formula):
+        options = {"simplify": simplify, "drop": drop}
         return context.call_function("aggregate.formula", by, x, FUN, *dots, **options)
+    if data is not None:
+        note("aggregate() uses 'data' only with a formula.")
     if not isinstance(by, Vector):
         raise ArgumentError('argument "by" is missing, with no default')
     return aggregate_frame(as_frame(x), by, FUN, dots, simplify, drop)

@@ -6,14 +6,14 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
+from rlike.base.factors import as_factor
 from rlike.base.tables.groups import cell_codes, cell_count, crossed_shape, level_counts
 from rlike.conditions import RError
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
-from rlike.syntax.nodes import Symbol
 from rlike.values.coerce import as_strings
-from rlike.values.factor import as_factor, codes_of, levels_of, make_factor
+from rlike.values.factor import codes_of, make_factor
 from rlike.values.make import Names, classed, strings
 from rlike.values.vector import NULL, Value, Vector, is_marked_na
 
@@ -33,7 +33,7 @@ def classifier(value: Value, use_na: UseNA = "no", excluded: Sequence[str | None
     factor = as_factor(value.with_attrs({"names": None}))
     if use_na == "no" and not excluded:
         return factor
-    codes, levels = codes_of(factor), levels_of(factor)
+    codes, levels = codes_of(factor), factor.attr("levels").data.tolist()
     missing = np.flatnonzero(codes < 0)
     is_nan = ~is_marked_na(value.data[missing]) if value.type == "double" else missing < 0
     # NA and NaN come last, in the order in which they are met.
@@ -48,7 +48,7 @@ def classifier(value: Value, use_na: UseNA = "no", excluded: Sequence[str | None
 
 
 def _title(argument: Promise, deparse_level: int) -> str:
-    is_shown = deparse_level == 2 or (deparse_level == 1 and isinstance(argument.expr, Symbol))
+    is_shown = deparse_level == 2 or (deparse_level == 1 and argument.variable_name)
     return argument.name or (argument.text if is_shown else "")
 
 

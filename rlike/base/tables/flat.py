@@ -4,8 +4,11 @@ import math
 
 import numpy as np
 
-from rlike.base.frames.grids import filled_dimnames
+from rlike.base.frames.grids import filled_dimnames, table_as_frame
 from rlike.base.matrices import axes_named
+from rlike.conditions import ArgumentError
+from rlike.design.formula import Formula, FormulaLike
+from rlike.design.frame import model_frame
 from rlike.printing.text import display_width
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
@@ -13,8 +16,9 @@ from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_strings
 from rlike.values.extract import select
-from rlike.values.make import classed, matrix, r_list
-from rlike.values.vector import NULL, Vector
+from rlike.values.frame import make_frame
+from rlike.values.make import classed, matrix, r_list, shape_attrs
+from rlike.values.vector import NULL, Value, Vector
 
 
 @builtin("ftable", generic=True)
@@ -40,6 +44,32 @@ def ftable(
     sides = {"row.vars": rows, "col.vars": columns}
     attrs = {name: select(labels, np.array(axes, np.intp)) for name, axes in sides.items()}
     return classed(flat.with_attrs(attrs), "ftable")
+
+
+@builtin("ftable.formula")
+def ftable_formula(formula: FormulaLike, data: Value | None = None, *, context: Context) -> Value:
+    """The left side names the column variables, and the right side the row variables."""
+    if formula.left is None:
+        raise ArgumentError("'formula' must have both left and right hand sides")
+    source = table_as_frame(data) if isinstance(data, Vector) and data.dim else data
+    sides = (Formula.of(None, side, formula.env) for side in (formula.right, formula.left))
+    rows, columns = (model_frame(side, source, na_action="pass").columns for side in sides)
+    counted = data if source is not data else make_frame(rows | columns)
+    return context.call_function("ftable", counted, row_vars=list(rows), col_vars=list(columns))
+
+
+@builtin("as.table.ftable")
+def unflattened(x: Vector) -> Vector:
+    titles, labels = zip(*x.attr("row.vars").items(), *x.attr("col.vars").items(), strict=True)
+    cells = x.array.reshape(list(map(len, labels)))
+    return classed(
+        Vector(x.type, cells.ravel("F"), shape_attrs(cells.shape, labels, titles)), "table"
+    )
+
+
+@builtin("as.data.frame.ftable")
+def flat_table_as_frame(x: Vector) -> Vector:
+    return table_as_frame(unflattened(x))
 
 
 def _nested_labels(variables: Vector) -> list[list[str]]:

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from rlike.base.factors import as_factor
 from rlike.base.sorting import stable_order
 from rlike.conditions import LimitError
-from rlike.values.factor import as_factor, codes_of
+from rlike.values.factor import codes_of
 from rlike.values.make import Names, shape_attrs
 from rlike.values.vector import Attrs, Positions, Vector
 
@@ -51,7 +52,11 @@ def members(cells: Positions, count: int) -> list[Positions]:
     """For each of `count` cells, the positions that fall in it, in order."""
     # NumPy sorts 16-bit integers by radix, in linear time.
     is_small = count < 2**15
-    order = cells.astype(np.int16).argsort(kind="stable") if is_small else stable_order(cells + 0.0)
+    order = (
+        cells.astype(np.int16).argsort(kind="stable")
+        if is_small
+        else stable_order(cells.astype(np.float64))
+    )
     ends = np.cumsum(np.bincount(cells + 1, minlength=count + 1)).tolist()
     return [order[start:end] for start, end in itertools.pairwise(ends)]
 

@@ -125,7 +125,7 @@ def ave(x: Vector, *dots: Vector, FUN: Function | None = None, context: Context)
 
 def _cell_results(results: list[Value], is_filled: list[bool], default: Vector | None) -> Vector:
     """A result for each cell: a list, or with a `default` for empty cells perhaps a vector."""
-    places = np.where(is_filled, np.cumsum(is_filled) - 1, -1)
+    places = np.where(is_filled, np.cumsum(is_filled, dtype=np.intp) - 1, -1)
     if default is None or any(len(result) != 1 for result in results):
         return r_list(results).take(places)
     cells = combine([(None, value) for value in (*results, default)], use_names=False)
@@ -185,7 +185,7 @@ def print_by(x: Vector, *dots: Promise, context: Context) -> Vector:
     titles = x.attr("dimnames").names or [""] * len(x.dimnames)
     for at, value in enumerate(x.elements()):
         cell = zip(titles, x.dimnames, np.unravel_index(at, x.dim or (), "F"), strict=True)
-        rule = ["-" * int(0.75 * settings.width)] * (at > 0)
+        rule = ["-" * int(0.75 * settings.width) + " "] * (at > 0)
         write_lines([*rule, *(f"{title}: {labels.data[place]}" for title, labels, place in cell)])
         context.call_function("print", value, *dots)
     return x

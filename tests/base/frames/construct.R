@@ -49,3 +49,6 @@ tryCatch(na.fail(d), error = conditionMessage); na.pass(NA)
 #--- expand-grid
 g <- expand.grid(x = c(1, 2.5), s = c("b", "a"), TRUE); g; g$s; attr(g, "out.attrs")
 expand.grid(list(a = 1:2, b = "x"), stringsAsFactors = FALSE)$b; expand.grid(a = 1, b = integer())
+#--- series-and-classed-matrices
+head(Nile, 2); tail(AirPassengers, 3); tail(EuStockMarkets, 2); head(as.data.frame(EuStockMarkets), 2)
+data.frame(p = poly(1:4, 1), s = scale(1:4))

@@ -30,3 +30,8 @@ merge(mtcars[c("carb", "mpg")], mtcars[1:20, c("carb", "hp")], sort = FALSE)$hp
 #--- stack-and-unstack
 s <- stack(women[1:2, ]); s; s$ind; unstack(s); stack(list(a = 1:2, b = 5)); stack(head(iris, 1), select = 1:2)
 head(unstack(PlantGrowth), 2); unstack(droplevels(chickwts[c(1, 2, 11), ]), weight ~ feed); unstack(stack(list(a = 1, b = 2)))
+#--- rbind-uses-a-vectors-name-only-among-row-names
+d <- data.frame(a = 1:2); rbind(d, m = 5); rbind(d, m = list(5)); rbind(d, m = 5, d[2, , drop = FALSE])
+#--- dates-keep-their-class
+d <- data.frame(t = as.Date("2024-02-28") + c(0, 0, 1), x = 1:3); rbind(d, list("2020-01-01", 2))
+merge(d, d, by = "t"); table(d$t); aggregate(t ~ x, d, min); split(d$x, d$t); as.matrix(d)

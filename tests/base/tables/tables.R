@@ -21,3 +21,4 @@ xtabs(breaks ~ ., warpbreaks)
 #--- ftable
 ftable(Titanic, row.vars = 1:2); ftable(mtcars[c("cyl", "vs", "am")]); ftable(Titanic, row.vars = "Sex", col.vars = 4)
 ftable(prop.table(xtabs(~ vs + am, mtcars))); ftable(mtcars$vs, mtcars$am)
+ftable(Survived ~ Sex + Age, Titanic); head(as.data.frame(ftable(am ~ vs + gear, mtcars)), 3)
