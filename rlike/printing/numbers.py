@@ -31,12 +31,6 @@ class NumberFormat(NamedTuple):
     def template(self) -> str:
         return f"%.{self.decimals}{'e' if self.is_scientific else 'f'}"
 
-    def text(self, number: float) -> str:
-        if not math.isfinite(number):
-            return number_text(number)
-        # Adding zero turns -0 into 0.
-        return self.template % (number + 0.0)
-
 
 def representatives(numbers: Floats, digits: int) -> Floats:
     """A few of the numbers that need the same format and width as all of them.
