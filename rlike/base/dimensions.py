@@ -72,8 +72,9 @@ def _axis_labels(labels: Value, extent: int, axis: int) -> Vector:
         return NULL
     if len(labels) != extent:
         raise RError(f"length of 'dimnames' [{axis}] not equal to array extent")
-    is_ready = isinstance(labels, Vector) and labels.type == "character" and not labels.attrs
-    return labels if is_ready else strings(as_strings(labels))
+    if isinstance(labels, Vector) and labels.type == "character":
+        return labels.bare()
+    return strings(as_strings(labels))
 
 
 @builtin("dimnames<-", group="primitive")

@@ -101,7 +101,9 @@ def which(x: Vector, arr_ind: bool = False, useNames: bool = True) -> Vector:
         raise RError("argument to 'which' is not logical")
     positions = np.flatnonzero(x.data == 1)
     if arr_ind and x.dim is not None:
-        return array_ind(positions + 1.0, list(x.dim), x.attr("dimnames"), useNames)
+        return array_ind(
+            positions.astype(np.float64) + 1, list(x.dim), x.attr("dimnames"), useNames
+        )
     return _named_positions(x, positions, useNames)
 
 

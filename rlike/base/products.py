@@ -1,5 +1,7 @@
 """Matrix products, and outer products of any function."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from rlike.base.matrices import Cells, as_array, as_matrix
@@ -22,7 +24,8 @@ class _Operand:
         self.is_vector = len(x.attr("dim")) != 2
         self.cells: Floats = x.data[:, None] if self.is_vector else x.array
         self.labels = [NULL, NULL] if self.is_vector else x.dimnames
-        self.titles = [None, None] if self.is_vector else x.attr("dimnames").names or [None, None]
+        titles = None if self.is_vector else x.attr("dimnames").names
+        self.titles: Sequence[str | None] = titles or [None, None]
 
     def flipped(self) -> "_Operand":
         self.cells, self.labels, self.titles = self.cells.T, self.labels[::-1], self.titles[::-1]

@@ -172,7 +172,8 @@ def _parallel_extreme(dots: Sequence[Arg], na_rm: bool, is_max: bool) -> Vector:
         texts = np.stack(np.broadcast_arrays(*columns))
         ranks = text_ranks(texts.ravel()).reshape(texts.shape)
         best = pick.reduce(ranks)
-        result = np.where(np.isnan(best), None, texts[(ranks == best).argmax(0), range(length)])
+        result = texts[(ranks == best).argmax(0), range(length)]
+        result[np.isnan(best)] = None
     else:
         result = columns[0]
         for column in columns[1:]:

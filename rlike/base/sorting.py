@@ -40,7 +40,8 @@ def stable_order(key: Floats) -> Positions:
     count = len(key)
     if count < _LONG:
         return key.argsort(kind="stable")
-    if abs(key[0]) < 2**15 and key[0] % 1 == 0 and ((small := key.astype(np.int16)) == key).all():
+    is_small = float(key[0]).is_integer() and -(2**15) <= key.min() <= key.max() < 2**15
+    if is_small and ((small := key.astype(np.int16)) == key).all():
         return small.argsort(kind="stable")
     # On doubles, NumPy's stable sort is several times slower than its other. So sort integers
     # that hold the key's leading bits and then the position, and mend what that leaves unsorted.
@@ -67,7 +68,7 @@ def ordering(keys: Sequence[Floats], na_last: float = 1) -> Positions:
         order = step if order is None else order[step]
     if order is None:
         return np.empty(0, np.intp)
-    return order if na_last == na_last else order[~np.isnan(keys).any(axis=0)[order]]
+    return order[~np.isnan(np.array(keys)[:, order]).any(axis=0)] if np.isnan(na_last) else order
 
 
 @builtin("order")

@@ -1,61 +1,15 @@
-"""A root and a minimum in one variable, by the steps that R takes.
+"""Brent's (1973) minimiser in one variable.
 
-They are from chapters 4 and 5 of Brent, Algorithms for Minimization without Derivatives (1973).
-SciPy's versions have other tolerances, which show in the seven figures that R prints.
+SciPy's version has other tolerances, which show in the seven figures that R prints.
 """
 
 import math
 import sys
 from collections.abc import Callable
-from typing import NamedTuple
 
 ROOT_EPSILON = math.sqrt(sys.float_info.epsilon)
 
 _GOLDEN_SECTION = (3 - math.sqrt(5)) / 2
-
-
-class Root(NamedTuple):
-    point: float
-    evaluations: int
-    precision: float
-    has_converged: bool = True
-
-
-def brent_root(
-    f: Callable[[float], float],
-    ends: tuple[float, float],
-    values: tuple[float, float],
-    tolerance: float,
-    limit: int,
-) -> Root:
-    """`b` is the best point so far, `a` the one before it, and the root is between `b` and `c`."""
-    (a, b), (fa, fb) = ends, values
-    if fa == 0 or fb == 0:
-        return Root(a if fa == 0 else b, 0, 0.0)
-    c, fc = a, fa
-    for evaluations in range(limit + 1):
-        last_step = b - a
-        if abs(fc) < abs(fb):
-            a, b, c, fa, fb, fc = b, c, b, fb, fc, fb
-        least, step = 2 * sys.float_info.epsilon * abs(b) + tolerance / 2, (c - b) / 2
-        if abs(step) <= least or fb == 0:
-            return Root(b, evaluations, abs(c - b))
-        if abs(last_step) >= least and abs(fa) > abs(fb):
-            s = fb / fa
-            if a == c:
-                p, q = (c - b) * s, 1 - s
-            else:
-                q, r = fa / fc, fb / fc
-                p, q = s * ((c - b) * q * (q - r) - (b - a) * (r - 1)), (q - 1) * (r - 1) * (s - 1)
-            p, q = abs(p), -q if p > 0 else q
-            if p < 0.75 * (c - b) * q - abs(least * q) / 2 and p < abs(last_step * q / 2):
-                step = p / q
-        a, fa = b, fb
-        b += math.copysign(max(abs(step), least), step)
-        fb = f(b)
-        if (fb > 0 and fc > 0) or (fb < 0 and fc < 0):
-            c, fc = a, fa
-    return Root(b, limit, math.nan, has_converged=False)
 
 
 def brent_minimum(

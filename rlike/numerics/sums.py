@@ -32,6 +32,16 @@ def average(numbers: Floats) -> float:
     return float(rough + _extended_sum(extended - rough) / count if math.isfinite(rough) else rough)
 
 
+def deviations(columns: Floats) -> NDArray[np.floating]:
+    """Each column less its mean: in extended precision if there are few numbers."""
+    if columns.size <= _LONG:
+        return columns - np.array([average(column) for column in columns.T], np.longdouble)
+    # Taking off the first row makes a constant column exactly zero.
+    shifted = columns - columns[0]
+    shifted -= shifted.mean(axis=0)
+    return shifted
+
+
 def running_total(numbers: Floats) -> Floats:
     if len(numbers) > _LONG:
         return np.cumsum(numbers)

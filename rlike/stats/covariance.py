@@ -10,7 +10,7 @@ from rlike.base.linear_algebra import numeric_matrix, solved
 from rlike.base.matrices import Cells, as_matrix, is_matrix
 from rlike.base.sorting import ranks
 from rlike.conditions import ArgumentError, RError, warning
-from rlike.numerics.sums import average, total
+from rlike.numerics.sums import deviations, total
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats, as_type
 from rlike.values.factor import is_factor
@@ -23,20 +23,13 @@ Method = Literal["pearson", "kendall", "spearman"]
 _PAIRS_AT_ONCE = 1_000_000
 
 
-def _centred(columns: Floats) -> Floats:
-    # Taking off the first row makes a constant column exactly zero.
-    shifted = columns - columns[0]
-    shifted -= shifted.mean(axis=0)
-    return shifted
+def _centred_ranks(columns: Floats) -> np.ndarray:
+    return deviations(np.column_stack([ranks(column) for column in columns.T]))
 
 
-def _centred_ranks(columns: Floats) -> Floats:
-    return _centred(np.column_stack([ranks(column) for column in columns.T]))
-
-
-def _cross_products(x: Floats, y: Floats) -> tuple[Floats, Floats, Floats]:
+def _cross_products(x: np.ndarray, y: np.ndarray) -> list[np.ndarray]:
     """The products of the columns of `x` with those of `y`, and of each column with itself."""
-    return x.T @ y, np.einsum("ij,ij->j", x, x), np.einsum("ij,ij->j", y, y)
+    return [x.T @ y, np.einsum("ij,ij->j", x, x), np.einsum("ij,ij->j", y, y)]
 
 
 def _concordances(x: Floats, y: Floats) -> list[Floats]:
@@ -53,21 +46,20 @@ def _association(x: Floats, y: Floats, method: Method, is_scaled: bool) -> Float
     if len(x) < 2:
         return np.full((x.shape[1], y.shape[1]), NA)
     if method == "kendall":
-        products, x_squares, y_squares = _concordances(x, y)
+        moments = _concordances(x, y)
     else:
-        prepare = _centred if method == "pearson" else _centred_ranks
+        prepare = deviations if method == "pearson" else _centred_ranks
         a = prepare(x)
-        products, x_squares, y_squares = _cross_products(a, a if y is x else prepare(y))
+        moments = [v / (len(x) - 1) for v in _cross_products(a, a if y is x else prepare(y))]
+    result = moments[0].astype(np.float64)
     if is_scaled:
-        spreads = np.outer(np.sqrt(x_squares), np.sqrt(y_squares))
-        result = (products / spreads).clip(-1, 1)
+        spreads = np.outer(*(np.sqrt(v).astype(np.float64) for v in moments[1:]))
+        result = (result / spreads).clip(-1, 1)
         if (spreads == 0).any():
             warning("the standard deviation is zero")
             result[spreads == 0] = NA
-    else:
-        result = products if method == "kendall" else products / (len(x) - 1)
     if np.isnan(result).any():
-        result[np.isnan(x).any(axis=0)[:, None] | np.isnan(y).any(axis=0)] = NA
+        result[np.isnan(x).any(axis=0), :] = result[:, np.isnan(y).any(axis=0)] = NA
     return result
 
 
@@ -149,8 +141,8 @@ def cov(
 def variance(numbers: Floats) -> float:
     if len(numbers) < 2:
         return NA
-    deviations = numbers - average(numbers)
-    result = total(np.square(deviations, out=deviations)) / (len(numbers) - 1)
+    centred = deviations(numbers[:, None])[:, 0]
+    result = float(centred @ centred / (len(numbers) - 1))
     return NA if math.isnan(result) and np.isnan(numbers).any() else result
 
 
@@ -240,9 +232,9 @@ def cov_wt(
     weights = weights / weights.sum()
     if center.type == "logical":
         center = doubles(weights @ cells, names) if center.data[0] else doubles(0)
-    deviations = np.sqrt(weights)[:, None] * (cells - center.data)
+    centred = np.sqrt(weights)[:, None] * (cells - center.data)
     divisor = 1 - weights @ weights if method == "unbiased" else 1
-    covariance = matrix(deviations.T @ deviations / divisor, names, names)
+    covariance = matrix(centred.T @ centred / divisor, names, names)
     parts = {"cov": covariance, "center": center, "n.obs": len(cells)}
     parts |= {} if wt is None else {"wt": weights}
     return named_list({**parts, "cor": cov2cor(covariance)} if cor else parts)
@@ -262,7 +254,7 @@ def mahalanobis(x: Cells, center: Cells, cov: Cells, inverted: bool = False) -> 
         raise ArgumentError(
             "non-conformable arguments", "'cov' needs a row for each column of 'x'."
         )
-    deviations = rows - as_floats(center)
+    centred = rows - as_floats(center)
     precision = spread if inverted else solved(spread, np.eye(len(spread)))
-    distances = np.einsum("ij,ij->i", deviations @ precision, deviations)
+    distances = np.einsum("ij,ij->i", centred @ precision, centred)
     return doubles(distances, x.dimnames[0] if is_matrix(x) else None)

@@ -48,7 +48,7 @@ class _Sample:
         _, firsts, self.group = np.unique(steps, return_index=True, return_inverse=True)
         if len(firsts) < 4:
             raise RError("need at least four unique 'x' values")
-        self.places, self.weights = x[firsts], np.bincount(self.group, self.w)
+        self.places, self.weights = x[firsts], np.bincount(self.group, self.w).astype(float)
         self.divisors = np.where(self.weights > 0, self.weights, 1)
         self.means = np.bincount(self.group, self.w * y) / self.divisors
 
@@ -64,7 +64,7 @@ class _Sample:
 
     def merged_press(self, smooth: Smooth) -> float:
         """Leaves out all the points at one `x` together."""
-        return self.weights @ ((self.means - smooth.fitted) / (1 - smooth.leverage)) ** 2
+        return float(self.weights @ ((self.means - smooth.fitted) / (1 - smooth.leverage)) ** 2)
 
 
 def _search(

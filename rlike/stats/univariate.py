@@ -4,10 +4,9 @@ import math
 import sys
 from collections.abc import Callable, Sequence
 
-import numpy as np
-
 from rlike.conditions import ArgumentError, RError, warning
-from rlike.numerics.brent import brent_minimum, brent_root
+from rlike.numerics.brent import brent_minimum
+from rlike.numerics.roots import DEFAULT_TOLERANCE, find_root
 from rlike.printing.numbers import format_number
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
@@ -17,8 +16,6 @@ from rlike.values.coerce import as_floats, as_strings
 from rlike.values.language import quote
 from rlike.values.make import integers, named_list
 from rlike.values.vector import NA, Floats, Value, Vector
-
-_TOLERANCE = sys.float_info.epsilon**0.25
 
 # R's words for each of QUADPACK's failures, by a phrase of SciPy's.
 _INTEGRATION_FAILURES = {
@@ -71,7 +68,7 @@ def optimize(
     lower: float | None = None,
     upper: float | None = None,
     maximum: bool = False,
-    tol: float = _TOLERANCE,
+    tol: float = DEFAULT_TOLERANCE,
 ) -> Vector:
     sign, ends = -1 if maximum else 1, _ends(interval, lower, upper)
     best = bounded_minimum(lambda x: sign * _number_at(x, f, dots, "optimize"), ends, tol)
@@ -85,31 +82,24 @@ def uniroot(
     *dots: Arg,
     lower: float | None = None,
     upper: float | None = None,
-    tol: float = _TOLERANCE,
+    tol: float = DEFAULT_TOLERANCE,
     maxiter: int = 1000,
 ) -> Vector:
     ends = _ends(interval, lower, upper)
-    low, high = (_number_at(end, f, dots, "zeroin") for end in ends)
-    for name, value in (("lower", low), ("upper", high)):
-        if math.isnan(value):
+
+    def height(x: float) -> float:
+        value = _number_at(x, f, dots, "zeroin")
+        if math.isnan(value) and x in ends:
+            name = "lower" if x == ends[0] else "upper"
             raise RError(f"f.{name} = f({name}) is NA")
-    if np.sign(low) * np.sign(high) > 0:
-        raise RError("f() values at end points not of opposite sign")
-    values = np.nan_to_num(low).item(), np.nan_to_num(high).item()
-    root = brent_root(
-        lambda x: _finite(_number_at(x, f, dots, "zeroin")), ends, values, tol, maxiter
-    )
-    if not root.has_converged:
+        return _finite(value)
+
+    root = find_root(height, *ends, tol, maxiter)
+    if root.steps == maxiter:
         warning(f"_NOT_ converged in {maxiter} iterations")
-    return named_list(
-        {
-            "root": root.point,
-            "f.root": f(root.point, *dots),
-            "iter": root.evaluations,
-            "init.it": integers(NA),
-            "estim.prec": root.precision if root.has_converged else NA,
-        }
-    )
+    found = {"root": root.x, "f.root": f(root.x, *dots), "iter": root.steps}
+    precision = NA if root.steps == maxiter else root.precision
+    return named_list({**found, "init.it": integers(NA), "estim.prec": precision})
 
 
 @builtin("integrate")
@@ -119,7 +109,7 @@ def integrate(
     upper: float,
     *dots: Arg,
     subdivisions: int = 100,
-    rel_tol: float = _TOLERANCE,
+    rel_tol: float = DEFAULT_TOLERANCE,
     abs_tol: float | None = None,
     stop_on_error: bool = True,
     context: Context,

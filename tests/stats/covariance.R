@@ -14,3 +14,5 @@ weighted.mean(1:3, 3:1); weighted.mean(c(1, NA, 4), c(1, 1, 2), na.rm = TRUE); c
 #--- mahalanobis
 head(mahalanobis(mtcars[c(1, 6)], colMeans(mtcars[c(1, 6)]), cov(mtcars[c(1, 6)])), 3); mahalanobis(1:2, c(0, 0), diag(2) / 2, inverted = TRUE)
 mahalanobis(head(cars, 2), colMeans(cars), cov(cars))
+#--- short samples agree with R to the last bit
+sprintf("%.17g", with(trees, c(mean(Volume), var(Girth), cov(Girth, Volume), cor(Girth, Volume))))
