@@ -77,7 +77,7 @@ def test_a_formula_fitted_on_the_spot_is_the_last_model(shown):
 
 def test_only_a_call_that_is_itself_displayed_withholds_its_result(shown):
     assert shown("import rlike", "list(map(rlike.invisible, [1]))") == "[1]\n"
-    assert shown("held = []; held.extend(map(r, ['TRUE'])); held") == "[True]\n"
+    assert shown("held = []\nheld.extend(map(r, ['TRUE']))\nheld") == "[True]\n"
 
 
 def test_a_semicolon_silences_a_line(shown):

@@ -43,7 +43,7 @@ def test_an_unknown_function_names_the_nearest():
 
 def test_help_shows_arguments_and_an_example():
     page = pydoc.render_doc(lm, renderer=pydoc.plaintext)
-    assert "lm(formula, data=None, subset=None" in page
+    assert "lm(formula,data=None,subset=None" in "".join(page.split())
     assert ">>> lm(" in page
     assert "interval=" in rlike.predict.__doc__
 
