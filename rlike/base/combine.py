@@ -101,6 +101,8 @@ def _combine_keeping_factors(args: Sequence[Named], recursive: bool, use_names: 
 
 @builtin("c", group="primitive")
 def c(*dots: Arg, recursive: bool = False, use_names: bool = True) -> Value:
+    if {(name, type(value)) for name, value in dots} == {(None, Scalar)}:
+        return _joined([value for _, value in dots])
     if dots and "class" in dots[0].value.attrs:
         return _combine_keeping_factors(dots, recursive, use_names)
     return combine(dots, recursive, use_names)
@@ -110,6 +112,8 @@ def c(*dots: Arg, recursive: bool = False, use_names: bool = True) -> Value:
 def unlist(x: Value, recursive: bool = True, use_names: bool = True) -> Value:
     if not isinstance(x, Vector) or not x.is_list:
         return x
+    if not x.attrs and set(map(type, x.data)) == {Scalar}:
+        return _joined(x.data.tolist())  # what `sapply` most often gives
     return _combine_keeping_factors(x.items(), recursive, use_names)
 
 

@@ -8,6 +8,7 @@ from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 from rlike.syntax.nodes import Constant
 from rlike.values import extract, frame_extract, frame_replace, replace
+from rlike.values.factor import drop_unused_levels, is_factor
 from rlike.values.frame import is_frame
 from rlike.values.language import Language, call_from_parts
 from rlike.values.make import strings
@@ -40,7 +41,8 @@ def subset(x: Value, *subscripts: Promise, drop: bool | None = None) -> Value:
         if len(given) != 1 or given[0] is None or len(given[0].attr("dim")) != 2:
             return frame_extract.extract_from_frame(_parts(x), given, drop)
         x = find_function("as.matrix", session.base)(x)
-    return _like(x, extract.extract(_parts(x), given, drop is not False))
+    part = extract.extract(_parts(x), given, drop is not False)
+    return drop_unused_levels(part) if drop and is_factor(part) else _like(x, part)
 
 
 @builtin("[[", "getElement", group="primitive")

@@ -98,6 +98,8 @@ def detach(
 ) -> None:
     """Nothing depends on a package here, so there is nothing to unload or to force."""
     wanted = None if name is None else _name_in(name, character_only)
+    if wanted and wanted.isdigit() and int(wanted) <= len(search()):
+        wanted = search()[int(wanted) - 1]
     target = next((env for env in _attached() if wanted in (None, env.name)), None)
     if target is not None:
         next(

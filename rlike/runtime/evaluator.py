@@ -117,7 +117,7 @@ def _compile_variable(name: str) -> Code:
         bound = env.bindings.get(name)
         if isinstance(bound, Value):
             return bound
-        if type(bound) is Promise:
+        if isinstance(bound, Promise):
             return bound.force()
         return env.get(name)
 

@@ -244,6 +244,8 @@ class Closure(Function):
         frames = session.frames
         if len(frames) >= MAX_CALL_DEPTH:
             raise LimitError(TOO_DEEP)
+        if dispatch is not None and dispatch.method and call.name == dispatch.generic:
+            call = Call(Symbol(dispatch.method), call.args)
         frame = None
         try:
             frame = Frame(call, self, args, self._bind(args), env, dispatch)
@@ -251,7 +253,11 @@ class Closure(Function):
             if dispatch is not None:
                 frame.env.bindings[".Generic"] = wrap(dispatch.generic)
             session.is_visible = True
-            return self.compiler(self.definition.body)(frame.env)
+            try:
+                return self.compiler(self.definition.body)(frame.env)
+            finally:
+                if frame.on_exit:
+                    self._clean_up(frame)
         except Return as returned:
             if frame is None or returned.env is not frame.env:
                 raise
@@ -261,11 +267,7 @@ class Closure(Function):
             raise
         finally:
             if frame is not None:
-                try:
-                    if frame.on_exit:
-                        self._clean_up(frame)
-                finally:
-                    frames.pop()
+                frames.pop()
 
     def _clean_up(self, frame: Frame) -> None:
         was_visible = session.is_visible

@@ -116,6 +116,6 @@ def find_method(
     """The first method for these classes, of the generic itself or of its group."""
     for position, name in enumerate(classes):
         for prefix in (generic, group) if group else (generic,):
-            if (method := _visible_function(f"{prefix}.{name}", env)) is not None:
-                return method, Dispatch(generic, classes[position + 1 :])
+            if (method := _visible_function(full_name := f"{prefix}.{name}", env)) is not None:
+                return method, Dispatch(generic, classes[position + 1 :], full_name)
     return None

@@ -32,6 +32,7 @@ class Dispatch:
 
     generic: str
     remaining_classes: list[str]
+    method: str = ""
 
 
 @dataclass(slots=True)

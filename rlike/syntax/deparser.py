@@ -22,8 +22,8 @@ from rlike.syntax.nodes import (
 )
 
 _UNSPACED = frozenset({"/", "^", ":", "%%", "%/%", "$", "@", "::", ":::"})
-_NEVER_BREAK_AFTER = _UNSPACED | {"<-", "<<-", "=", "?"}
-_NOT_WRITTEN_INFIX = frozenset({":=", "|>", "->", "->>"})
+_NEVER_BREAK_AFTER = _UNSPACED | {"<-", "<<-", "="}
+_NOT_WRITTEN_INFIX = frozenset({":=", "|>", "->", "->>", "?"})
 _KEYWORD_ARITY = {"if": (2, 3), "for": (3,), "while": (2,), "repeat": (1,), "(": (1,)}
 _TIGHTEST = sys.maxsize
 
@@ -38,7 +38,7 @@ def _binary_level(node: Call) -> int | None:
 
 
 def _is_unary(node: Node) -> bool:
-    return isinstance(node, Call) and len(node.args) == 1 and node.name in precedence.UNARY
+    return is_call(node, "+", "-", "!", "~") and len(node.args) == 1
 
 
 def _level(node: Node, is_left: bool) -> int:

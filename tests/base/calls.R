@@ -63,3 +63,7 @@ g()
 h <- function() eval.parent(quote(k))
 (function(k) h())(7)
 identical(sys.frame(0), globalenv())
+
+#--- on.exit may replace the result
+f <- function() { on.exit(return(9)); 1 }
+f()

@@ -77,3 +77,7 @@ sapply(list(x), mean)
 
 #--- getS3method
 getS3method("area", "default")(1)
+
+#--- a method's call has the method's name
+g.default <- function(x) match.call()
+g(1)

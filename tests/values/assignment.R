@@ -101,3 +101,8 @@ a["a",1,"y"]
 a[,1,,drop=FALSE]
 a[,,2] <- 0L
 sum(a)
+
+#--- factors
+f <- factor(c("a", "b"))
+f[3] <- "a"
+f[c(1, 3), drop = TRUE]
