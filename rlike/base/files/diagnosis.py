@@ -45,10 +45,13 @@ def title_count(records: list[Record]) -> int:
     for at, record in enumerate(records[: min(_TITLE_ROWS, len(records) - 1)]):
         cells = _filled(record)
         if len(record.fields) == width and len(cells) > max(1, width // 2):
-            numbers = sum(map(_is_number, cells))
-            heads_numbers = not numbers and any(map(_is_number, _filled(records[at + 1])))
-            is_lone = all(len(_filled(above)) == 1 for above in records[:at])
-            return at if heads_numbers or (is_lone and width > 2 and numbers < len(cells)) else 0
+            is_text = not any(map(_is_number, cells))
+            heads_numbers = is_text and any(map(_is_number, _filled(records[at + 1])))
+            # Lines this short cannot be a header, so numbers such as years may be the names.
+            is_under_title = all(len(above.fields) < width - 1 for above in records[:at])
+            return (
+                at if heads_numbers or (is_under_title and not all(map(_is_number, cells))) else 0
+            )
     return 0
 
 

@@ -57,3 +57,5 @@ d <- tempfile(); dir.create(d); dir.exists(d); f <- file.path(d, c("b.csv", "A.t
 for (name in f) write("x", name); list.files(d); dir(d, "*.csv"); file.remove(f[1]); startsWith(d, tempdir())
 old <- setwd(d); basename(getwd()) == basename(d); file.exists(normalizePath(path.expand("A.txt"))); setwd(old)
 con <- file(f[1], "w"); write(1:2, con); write(3, con); close(con); con <- gzfile(f[1]); open(con); scan(con, nlines = 1); readLines(con); close(con)
+#--- a-sparse-header-is-not-a-title
+read.csv(text = ",,a\nx,u,1\ny,v,2"); read.csv(text = "a,,\nx,u,1\ny,v,2"); read.csv(text = ",a\nx,u\ny,v")
