@@ -42,9 +42,8 @@ def _shared_extent(pieces: Sequence[Vector], across: int) -> int:
 
 
 def _shared_labels(pieces: Sequence[Vector], across: int, extent: int) -> Vector:
-    of_matrices = [piece.dimnames[across] for piece in pieces if _is_matrix(piece)]
-    of_vectors = [p.names_vector for p in pieces if not _is_matrix(p) and len(p) == extent]
-    return next((labels for labels in of_matrices + of_vectors if labels is not NULL), NULL)
+    offered = (p.dimnames[across] if _is_matrix(p) else p.names_vector for p in pieces)
+    return next((labels for labels in offered if len(labels) == extent), NULL)
 
 
 def bind(labelled: Sequence[tuple[str, Vector]], along: int) -> Vector:

@@ -31,6 +31,11 @@ def qr(x: Vector, tol: float = 1e-7) -> Vector:
     return named_list(parts, "qr")
 
 
+@builtin("qr.lm")
+def qr_of_fit(x: Vector) -> Vector:
+    return cast(Vector, x.get("qr"))
+
+
 @builtin("is.qr")
 def is_qr(x: Value) -> bool:
     return x.inherits("qr")
@@ -140,7 +145,7 @@ def qr_x(qr: Vector) -> Vector:
 def kappa(z: Vector, exact: bool = False, method: Literal["qr", "direct"] = "qr") -> float:
     """The condition number: estimated from the QR decomposition, unless `exact`."""
     if z.inherits("lm"):
-        z = cast(Vector, z.get("qr"))
+        z = qr_of_fit(z)
     if exact:
         singular = svdvals(qr_r(z).array if is_qr(z) else numeric_matrix(z, "z").array)
         return singular[0] / singular[-1]

@@ -6,24 +6,31 @@ import numpy as np
 from scipy.linalg import svd
 
 from rlike.base.dimensions import colnames
+from rlike.base.linear_algebra import eigen
 from rlike.base.margins import scale
-from rlike.base.matrices import as_matrix
+from rlike.base.matrices import Cells, as_matrix
+from rlike.base.sequences import shape_of
 from rlike.conditions import ArgumentError, RError
 from rlike.design.formula import FormulaLike
 from rlike.design.frame import model_frame
 from rlike.numerics.rounding import round_decimals
+from rlike.printing.cells import UNQUOTED
+from rlike.printing.numbers import format_numbers
+from rlike.printing.values import value_lines
 from rlike.runtime.builtin import Context
-from rlike.runtime.console import show, write_lines
+from rlike.runtime.console import printed_lines, show, write_lines
 from rlike.runtime.functions import Arg
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
-from rlike.values.coerce import as_floats
+from rlike.stats.covariance import cov_wt
 from rlike.values.extract import extract
 from rlike.values.frame import is_frame, make_frame
 from rlike.values.frame_extract import take_columns
 from rlike.values.language import quote
-from rlike.values.make import matrix, named_list
-from rlike.values.vector import FALSE, NULL, TRUE, Value, Vector
+from rlike.values.make import classed, doubles, matrix, named_list, strings
+from rlike.values.vector import FALSE, NULL, TRUE, Floats, Value, Vector
+
+_IMPORTANCE = ("Standard deviation", "Proportion of Variance", "Cumulative Proportion")
 
 
 def _part(fit: Vector, name: str) -> Vector:
@@ -87,13 +94,16 @@ def print_prcomp(x: Vector, digits: int | None = None) -> Value:
     return x
 
 
+def _importance(sdev: Floats) -> Floats:
+    shares = sdev**2 / (sdev**2).sum()
+    return np.array([sdev, shares, shares.cumsum()])
+
+
 @builtin("summary.prcomp")
 def summary_prcomp(object: Vector) -> Vector:
-    sdev, labels = as_floats(object.get("sdev")), object.get("rotation").dimnames[1]
-    shares = sdev**2 / (sdev**2).sum()
-    rows = np.array([sdev, round_decimals(shares, 5), round_decimals(shares.cumsum(), 5)])
-    names = ["Standard deviation", "Proportion of Variance", "Cumulative Proportion"]
-    importance = matrix(rows[:, : len(labels)], names, labels)
+    rows, labels = _importance(_part(object, "sdev").data), object.get("rotation").dimnames[1]
+    rows[1:] = round_decimals(rows[1:], 5)
+    importance = matrix(rows[:, : len(labels)], _IMPORTANCE, labels)
     return named_list({**dict(object.items()), "importance": importance}, "summary.prcomp")
 
 
@@ -107,23 +117,92 @@ def print_summary_prcomp(x: Vector, digits: int | None = None) -> Value:
     return x
 
 
-@builtin("predict.prcomp")
-def predict_prcomp(object: Vector, newdata: Vector | None = None) -> Value:
-    if newdata is None:
-        if object.get("x") is NULL:
-            raise RError("no scores are available: refit with 'retx=TRUE'")
-        return object.get("x")
-    rotation = _part(object, "rotation")
-    wanted, labels = rotation.dimnames
+def _scores(fit: Vector, axes: Vector, newdata: Vector) -> Vector:
+    wanted, labels = axes.dimnames
     if wanted is not NULL:
         if not set(wanted.data) <= set(colnames(newdata).data):
-            raise ArgumentError(
-                "'newdata' does not have named columns matching one or more of the original columns"
-            )
+            raise ArgumentError("'newdata' does not have named columns matching the original ones")
         newdata = (
             take_columns(newdata, wanted)
             if is_frame(newdata)
             else extract(newdata, [None, wanted], drop=False)
         )
-    standard = scale(newdata, _part(object, "center"), _part(object, "scale"))
-    return matrix(standard.array @ rotation.array, standard.dimnames[0], labels)
+    standard = scale(newdata, _part(fit, "center"), _part(fit, "scale"))
+    return matrix(standard.array @ axes.array, standard.dimnames[0], labels)
+
+
+@builtin("predict.prcomp", "predict.princomp")
+def predict_components(object: Vector, newdata: Vector | None = None) -> Value:
+    axes, scores = (
+        ("rotation", "x") if "rotation" in (object.names or ()) else ("loadings", "scores")
+    )
+    if newdata is not None:
+        return _scores(object, _part(object, axes), newdata)
+    if object.get(scores) is NULL:
+        raise RError("no scores are available: refit with 'retx=TRUE'")
+    return object.get(scores)
+
+
+@builtin("princomp")
+def princomp(x: Cells, cor: bool = False, *, context: Context) -> Vector:
+    """Components by the eigenvectors of the covariance with divisor n, each starting positive."""
+    moments = cov_wt(x, cor=cor, method="ML")
+    rows, names = x.array, x.dimnames[1]
+    if len(rows) < rows.shape[1]:
+        raise RError("'princomp' can only be used with more units than variables")
+    parts = eigen(_part(moments, "cor" if cor else "cov"), symmetric=True)
+    vectors, labels = _part(parts, "vectors").array, [f"Comp.{k + 1}" for k in range(rows.shape[1])]
+    axes = matrix(vectors * np.where(vectors[0] < 0, -1, 1), names, labels)
+    fit = {
+        "sdev": doubles(np.sqrt(_part(parts, "values").data.clip(0)), labels),
+        "loadings": classed(axes, "loadings"),
+        "center": moments.get("center"),
+        "scale": doubles(rows.std(axis=0) if cor else np.ones(rows.shape[1]), names),
+        "n.obs": len(rows),
+    }
+    scores = _scores(named_list(fit), axes, x)
+    return named_list({**fit, "scores": scores, "call": quote(context.matched_call())}, "princomp")
+
+
+@builtin("print.princomp", visible=False)
+def print_princomp(x: Vector) -> Value:
+    write_lines(["Call:", *printed_lines(x.get("call")), "", "Standard deviations:"])
+    show(x.get("sdev"))
+    write_lines(
+        [
+            "",
+            f" {len(x.get('scale'))}  variables and  {_part(x, 'n.obs').data[0]:.0f} observations.",
+        ]
+    )
+    return x
+
+
+@builtin("summary.princomp")
+def summary_princomp(object: Vector) -> Vector:
+    return classed(object, "summary.princomp")
+
+
+@builtin("print.summary.princomp", visible=False)
+def print_summary_princomp(x: Vector) -> Value:
+    write_lines(["Importance of components:"])
+    show(matrix(_importance(_part(x, "sdev").data), _IMPORTANCE, x.get("sdev").names_vector))
+    return x
+
+
+@builtin("loadings")
+def loadings(x: Vector) -> Value:
+    return x.get("loadings")
+
+
+@builtin("print.loadings", visible=False)
+def print_loadings(x: Vector, digits: int = 3, cutoff: float = 0.1) -> Value:
+    texts = format_numbers(round_decimals(x.data, digits))
+    shown = strings(
+        " " * len(t) if abs(v) < cutoff else t for t, v in zip(texts, x.data, strict=True)
+    )
+    write_lines(["", "Loadings:", *value_lines(shown.replacing_attrs(shape_of(x)), UNQUOTED), ""])
+    squares = (x.array**2).sum(axis=0)
+    rows = np.array([squares, squares / len(x.array), squares.cumsum() / len(x.array)])
+    names = ["SS loadings", "Proportion Var", "Cumulative Var"]
+    show(matrix(round_decimals(rows, digits), names, x.dimnames[1]))
+    return x

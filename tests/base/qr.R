@@ -9,3 +9,5 @@ qr.coef(q, y); qr.coef(q, cbind(y, 2 * y)); qr.fitted(q, y); qr.resid(q, y); qr.
 x <- c(1, 3, 4, 8, 9); q <- qr(cbind(a = 1, b = 2, x, twice = 2 * x, square = x^2)); q$rank; q$pivot; qr.coef(q, c(2, 3, 7, 9, 4))
 #--- condition numbers
 X <- model.matrix(~ wt + hp, mtcars); kappa(X); kappa(X, exact = TRUE); kappa(cor(trees), method = "direct"); kappa(lm(mpg ~ wt, mtcars))
+#--- the decomposition of a fit
+q <- qr(lm(dist ~ speed, cars)); qr.R(q); chol2inv(q$qr); head(qr.Q(q), 2); qr.coef(q, cars$dist); head(qr.X(q), 2)
