@@ -1,5 +1,4 @@
 # Written by tools/write_stubs.py.
-# ruff: noqa: I001, RUF022
 
 from typing import Any
 
@@ -15,6 +14,7 @@ __all__ = [
     "AIC",
     "BIC",
     "IQR",
+    "Box_test",
     "TukeyHSD",
     "add1",
     "addmargins",
@@ -23,7 +23,12 @@ __all__ = [
     "aov",
     "as_factor",
     "as_formula",
+    "bartlett_test",
+    "best_fit",
+    "binom_test",
+    "bootstrap",
     "bs",
+    "chisq_test",
     "coef",
     "coefficients",
     "complete_cases",
@@ -35,9 +40,12 @@ __all__ = [
     "contrasts",
     "cooks_distance",
     "cor",
+    "cor_test",
     "cov",
     "cov2cor",
     "covratio",
+    "criteria",
+    "cross_validate",
     "cut",
     "data_frame",
     "dbeta",
@@ -61,21 +69,29 @@ __all__ = [
     "drop1",
     "dunif",
     "dweibull",
+    "equation",
     "expand_grid",
     "extractAIC",
     "factor",
+    "fisher_test",
     "fitted",
     "fitted_values",
     "fivenum",
+    "fligner_test",
     "formula",
     "hatvalues",
     "head",
+    "influence_measures",
+    "kruskal_test",
+    "ks_test",
+    "leaps",
     "lm",
     "lm_fit",
     "lm_influence",
     "logLik",
     "mad",
     "mahalanobis",
+    "mcnemar_test",
     "mean",
     "median",
     "merge",
@@ -84,11 +100,16 @@ __all__ = [
     "na_omit",
     "nobs",
     "ns",
+    "oneway_test",
     "options",
+    "p_adjust",
+    "pairwise_t_test",
+    "pairwise_wilcox_test",
     "pbeta",
     "pbinom",
     "pcauchy",
     "pchisq",
+    "permutation_test",
     "pexp",
     "pf",
     "pgamma",
@@ -99,9 +120,11 @@ __all__ = [
     "pnbinom",
     "pnorm",
     "poly",
+    "power_t_test",
     "ppois",
     "predict",
     "prop_table",
+    "prop_test",
     "proportions",
     "pt",
     "ptukey",
@@ -138,6 +161,7 @@ __all__ = [
     "read_delim2",
     "read_table",
     "reformulate",
+    "regsubsets",
     "relevel",
     "resid",
     "residuals",
@@ -162,9 +186,13 @@ __all__ = [
     "scale",
     "sd",
     "set_seed",
+    "shapiro_test",
     "sigma",
+    "step",
+    "stepAIC",
     "subset",
     "summary",
+    "t_test",
     "table",
     "tail",
     "tapply",
@@ -172,8 +200,10 @@ __all__ = [
     "transform",
     "update",
     "var",
+    "var_test",
     "vcov",
     "weighted_mean",
+    "wilcox_test",
     "write_csv",
     "write_csv2",
     "xtabs",
@@ -186,6 +216,9 @@ def AIC(object: Any, *dots: Any, k: Any = 2, **named: Any) -> Any:
 def BIC(object: Any, *dots: Any, **named: Any) -> Any:
     """Schwarz's criterion, -2 log L + log(n) df: a number for one model, and a table for
     several."""
+
+def Box_test(x: Any, lag: Any = 1, type: Any = "Box-Pierce", fitdf: Any = 0) -> Any:
+    """Test that a series has no autocorrelation up to some lag."""
 
 def IQR(x: Any, na_rm: Any = False, type: Any = 7) -> Any:
     """The distance between the upper and lower quartiles."""
@@ -239,6 +272,21 @@ def as_factor(x: Any) -> Any:
 def as_formula(object: Any, env: Any = None) -> Any:
     """A formula from its text."""
 
+def bartlett_test(x: Any, g: Any = None, *dots: Any, **named: Any) -> Any:
+    """Bartlett's test that normal groups have one variance."""
+
+def best_fit(object: Any, size: Any = None, criterion: Any = None) -> Any:
+    """The `lm` fit of the best model that `regsubsets` found: of one `size`, or by a
+    criterion."""
+
+def binom_test(
+    x: Any, n: Any = None, p: Any = 0.5, alternative: Any = "two.sided", conf_level: Any = 0.95
+) -> Any:
+    """The exact test of x successes in n trials, with Clopper and Pearson's interval."""
+
+def bootstrap(fit: Any, B: Any = 1000, level: Any = 0.95) -> Any:
+    """Percentile intervals for the coefficients, from `B` resamples of the rows."""
+
 def bs(
     x: Any,
     df: Any = None,
@@ -248,6 +296,17 @@ def bs(
     Boundary_knots: Any = None,
 ) -> Any:
     """A basis of B-splines."""
+
+def chisq_test(
+    x: Any,
+    y: Any = None,
+    correct: Any = True,
+    p: Any = None,
+    rescale_p: Any = False,
+    simulate_p_value: Any = False,
+    B: Any = 2000,
+) -> Any:
+    """Pearson's test of independence in a table, or of counts against the chances `p`."""
 
 def coef(object: Any, complete: Any = None, *dots: Any, **named: Any) -> Any:
     """A model's coefficients, or the table of them in its summary."""
@@ -282,6 +341,19 @@ def cooks_distance(model: Any, *dots: Any, **named: Any) -> Any:
 def cor(x: Any, y: Any = None, use: Any = "everything", method: Any = "pearson") -> Any:
     """The correlation of two variables, or of each pair of columns."""
 
+def cor_test(
+    x: Any,
+    y: Any,
+    alternative: Any = "two.sided",
+    method: Any = "pearson",
+    exact: Any = None,
+    conf_level: Any = 0.95,
+    continuity: Any = False,
+    *dots: Any,
+    **named: Any,
+) -> Any:
+    """Test Pearson's, Kendall's or Spearman's correlation, of two vectors or of `~ x + y`."""
+
 def cov(x: Any, y: Any = None, use: Any = "everything", method: Any = "pearson") -> Any:
     """The covariance of two variables, or of each pair of columns, with divisor n - 1."""
 
@@ -290,6 +362,20 @@ def cov2cor(V: Any) -> Any:
 
 def covratio(model: Any) -> Any:
     """How the volume of the coefficients' confidence region changes when a row is left out."""
+
+def criteria(*dots: Any, full: Any = None, **named: Any) -> Any:
+    """R², adjusted R², RSS/n, the leave-one-out error, two forms of Cp, AIC and BIC."""
+
+def cross_validate(
+    *dots: Any,
+    K: Any = None,
+    folds: Any = None,
+    test: Any = None,
+    leave_one_out: Any = False,
+    **named: Any,
+) -> Any:
+    """The mean squared error of each model on each fold of rows, when fitted to the other
+    rows."""
 
 def cut(
     x: Any,
@@ -386,6 +472,9 @@ def dunif(x: Any, min: Any = 0, max: Any = 1, log: Any = False) -> Any:
 def dweibull(x: Any, shape: Any, scale: Any = 1, log: Any = False) -> Any:
     """The density of a Weibull distribution."""
 
+def equation(fit: Any, digits: Any = None) -> Any:
+    """The fitted equation. Its `text` and `latex` are strings."""
+
 def expand_grid(
     *dots: Any, KEEP_OUT_ATTRS: Any = True, stringsAsFactors: Any = True, **named: Any
 ) -> Any:
@@ -399,6 +488,19 @@ def factor(
 ) -> Any:
     """A categorical variable. The first level is the baseline in a model."""
 
+def fisher_test(
+    x: Any,
+    y: Any = None,
+    *,
+    or_: Any = 1,
+    alternative: Any = "two.sided",
+    conf_int: Any = True,
+    conf_level: Any = 0.95,
+    simulate_p_value: Any = False,
+    B: Any = 2000,
+) -> Any:
+    """Fisher's exact test of independence in a table."""
+
 def fitted(object: Any, *dots: Any, **named: Any) -> Any:
     """A model's fitted values, on the rows of its data."""
 
@@ -408,6 +510,9 @@ def fitted_values(object: Any, *dots: Any, **named: Any) -> Any:
 def fivenum(x: Any, na_rm: Any = True) -> Any:
     """Tukey's minimum, lower hinge, median, upper hinge and maximum."""
 
+def fligner_test(x: Any, g: Any = None, *dots: Any, **named: Any) -> Any:
+    """Fligner and Killeen's rank test that groups have one variance."""
+
 def formula(x: Any, *dots: Any, **named: Any) -> Any:
     """A model's formula, with any `.` written out."""
 
@@ -416,6 +521,28 @@ def hatvalues(model: Any, *dots: Any, **named: Any) -> Any:
 
 def head(x: Any, n: Any = ..., *dots: Any, **named: Any) -> Any:
     """The first `n` rows or elements. A negative `n` gives all but the last `-n`."""
+
+def influence_measures(model: Any) -> Any:
+    """DFBETAS, DFFITS, the covariance ratio, Cook's distance and the leverage of each row."""
+
+def kruskal_test(x: Any, g: Any = None, *dots: Any, **named: Any) -> Any:
+    """Kruskal and Wallis's rank test that groups have one location."""
+
+def ks_test(
+    x: Any, y: Any, *dots: Any, alternative: Any = "two.sided", exact: Any = None, **named: Any
+) -> Any:
+    """The Kolmogorov-Smirnov test, against a second sample or a distribution such as 'pnorm'."""
+
+def leaps(
+    x: Any,
+    y: Any,
+    wt: Any = None,
+    int: Any = True,
+    method: Any = "Cp",
+    nbest: Any = 10,
+    names: Any = None,
+) -> Any:
+    """The `nbest` best subsets of each size of the columns of `x`, with one criterion of each."""
 
 def lm(
     formula: Any,
@@ -456,6 +583,9 @@ def mad(
 
 def mahalanobis(x: Any, center: Any, cov: Any, inverted: Any = False) -> Any:
     """The squared distance of each row from `center`, in the metric of `cov`."""
+
+def mcnemar_test(x: Any, y: Any = None, correct: Any = True) -> Any:
+    """McNemar's test that a square table of paired answers is symmetric."""
 
 def mean(x: Any, trim: Any = 0, na_rm: Any = False, *dots: Any, **named: Any) -> Any:
     """The arithmetic mean, without the fraction `trim` of the values at each end."""
@@ -514,8 +644,37 @@ def ns(
 ) -> Any:
     """A basis of natural cubic splines, which are straight beyond the boundary knots."""
 
+def oneway_test(
+    formula: Any,
+    data: Any = None,
+    subset: Any = None,
+    na_action: Any = None,
+    var_equal: Any = False,
+) -> Any:
+    """Welch's test that several groups have one mean; with `var_equal`, the usual F test."""
+
 def options(*dots: Any, **named: Any) -> Any:
     """Set options, such as `digits`, `width` and `scipen`, and return what they were."""
+
+def p_adjust(p: Any, method: Any = "holm", n: Any = None) -> Any:
+    """Adjust p-values for there being several of them."""
+
+def pairwise_t_test(
+    x: Any,
+    g: Any,
+    p_adjust_method: Any = "holm",
+    pool_sd: Any = None,
+    paired: Any = False,
+    alternative: Any = "two.sided",
+    *dots: Any,
+    **named: Any,
+) -> Any:
+    """A t test for each pair of groups, by default with the variance pooled over them all."""
+
+def pairwise_wilcox_test(
+    x: Any, g: Any, p_adjust_method: Any = "holm", paired: Any = False, *dots: Any, **named: Any
+) -> Any:
+    """Wilcoxon's test for each pair of groups."""
 
 def pbeta(
     q: Any, shape1: Any, shape2: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any = False
@@ -532,6 +691,9 @@ def pcauchy(
 
 def pchisq(q: Any, df: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any = False) -> Any:
     """P(X <= q) under a chi-squared distribution."""
+
+def permutation_test(fit: Any, B: Any = 1000, statistic: Any = "R2") -> Any:
+    """Test that no predictor matters, by shuffling the response `B` times."""
 
 def pexp(q: Any, rate: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
     """P(X <= q) under an exponential distribution."""
@@ -586,6 +748,19 @@ def poly(
 ) -> Any:
     """Orthogonal polynomials of `x`, or with `raw=True` its powers."""
 
+def power_t_test(
+    n: Any = None,
+    delta: Any = None,
+    sd: Any = ...,
+    sig_level: Any = ...,
+    power: Any = None,
+    type: Any = "two.sample",
+    alternative: Any = "two.sided",
+    strict: Any = False,
+    tol: Any = 0.0001220703125,
+) -> Any:
+    """Find whichever of `n`, `delta`, `sd`, `sig_level` and `power` is None."""
+
 def ppois(q: Any, lambda_: Any, lower_tail: Any = True, log_p: Any = False) -> Any:
     """P(X <= q) under a Poisson distribution."""
 
@@ -594,6 +769,16 @@ def predict(object: Any, *dots: Any, **named: Any) -> Any:
 
 def prop_table(x: Any, margin: Any = ...) -> Any:
     """Each cell's share of the whole, or of its row (`margin=1`) or column (`margin=2`)."""
+
+def prop_test(
+    x: Any,
+    n: Any = None,
+    p: Any = None,
+    alternative: Any = "two.sided",
+    conf_level: Any = 0.95,
+    correct: Any = True,
+) -> Any:
+    """The chi-squared test that proportions are equal, or that they are those of `p`."""
 
 def proportions(x: Any, margin: Any = ...) -> Any:
     """Each cell's share of the whole, or of its row (`margin=1`) or column (`margin=2`)."""
@@ -867,6 +1052,24 @@ def reformulate(
 ) -> Any:
     """A formula from the text of its terms."""
 
+def regsubsets(
+    x: Any,
+    data: Any = None,
+    weights: Any = None,
+    nbest: Any = 1,
+    nvmax: Any = 8,
+    force_in: Any = None,
+    force_out: Any = None,
+    intercept: Any = True,
+    method: Any = "exhaustive",
+    really_big: Any = False,
+    *,
+    y: Any = None,
+    subset: Any = None,
+    na_action: Any = None,
+) -> Any:
+    """The `nbest` subsets of predictors of each size up to `nvmax` that fit best."""
+
 def relevel(x: Any, ref: Any, *dots: Any, **named: Any) -> Any:
     """Make one level of a factor the first, and so the baseline in a model."""
 
@@ -940,8 +1143,37 @@ def sd(x: Any, na_rm: Any = False) -> Any:
 def set_seed(seed: Any, kind: Any = None, normal_kind: Any = None, sample_kind: Any = None) -> Any:
     """Start the random stream where R starts it. `sample_kind='Rounding'` is R before 3.6."""
 
+def shapiro_test(x: Any) -> Any:
+    """Shapiro and Wilk's test of normality."""
+
 def sigma(object: Any, *dots: Any, **named: Any) -> Any:
     """The residual standard error."""
+
+def step(
+    object: Any,
+    scope: Any = None,
+    scale: Any = 0,
+    direction: Any = None,
+    trace: Any = 1,
+    *,
+    steps: Any = 1000,
+    k: Any = 2,
+    test: Any = "none",
+) -> Any:
+    """Choose a model by AIC, a term at a time. With `k=log(n)` the criterion is BIC."""
+
+def stepAIC(
+    object: Any,
+    scope: Any = None,
+    scale: Any = 0,
+    direction: Any = None,
+    trace: Any = 1,
+    *,
+    steps: Any = 1000,
+    k: Any = 2,
+    test: Any = "none",
+) -> Any:
+    """Choose a model by AIC, as `step` does."""
 
 def subset(
     x: Any, subset: Any = None, select: Any = None, drop: Any = False, *dots: Any, **named: Any
@@ -952,6 +1184,19 @@ def summary(
     object: Any, *dots: Any, digits: Any = None, quantile_type: Any = 7, **named: Any
 ) -> Any:
     """Summarise a fitted model, a data frame or a vector."""
+
+def t_test(
+    x: Any,
+    y: Any = None,
+    alternative: Any = "two.sided",
+    mu: Any = 0,
+    paired: Any = False,
+    var_equal: Any = False,
+    conf_level: Any = 0.95,
+    *dots: Any,
+    **named: Any,
+) -> Any:
+    """Student's or Welch's t test, of one sample, two, or a formula `response ~ group`."""
 
 def table(
     *dots: Any,
@@ -998,33 +1243,63 @@ def update(
 def var(x: Any, y: Any = None, na_rm: Any = False, use: Any = None) -> Any:
     """The variance with divisor n - 1; of several columns, their covariance matrix."""
 
+def var_test(
+    x: Any,
+    y: Any,
+    ratio: Any = 1,
+    alternative: Any = "two.sided",
+    conf_level: Any = 0.95,
+    *dots: Any,
+    **named: Any,
+) -> Any:
+    """The F test of two variances: of samples, of fits, or by a formula `response ~ group`."""
+
 def vcov(object: Any, complete: Any = None, *dots: Any, **named: Any) -> Any:
     """The covariance matrix of a model's coefficients."""
 
 def weighted_mean(x: Any, w: Any = None, na_rm: Any = False, *dots: Any, **named: Any) -> Any:
     """The mean with weights `w`."""
 
+def wilcox_test(
+    x: Any,
+    y: Any = None,
+    alternative: Any = "two.sided",
+    mu: Any = 0,
+    paired: Any = False,
+    exact: Any = None,
+    correct: Any = True,
+    conf_int: Any = False,
+    conf_level: Any = 0.95,
+    tol_root: Any = 0.0001,
+    digits_rank: Any = ...,
+    *dots: Any,
+    **named: Any,
+) -> Any:
+    """The signed rank test of one sample or of pairs, or the rank sum test of two samples."""
+
 def write_csv(
     x: Any,
     file: Any = ...,
-    *,
+    *dots: Any,
     quote: Any = ...,
     eol: Any = "\n",
     na: Any = "NA",
     row_names: Any = ...,
     fileEncoding: Any = "",
+    **named: Any,
 ) -> Any:
     """Write a frame as R does, to a file or to the console. `write_csv2` uses `;` and `,`."""
 
 def write_csv2(
     x: Any,
     file: Any = ...,
-    *,
+    *dots: Any,
     quote: Any = ...,
     eol: Any = "\n",
     na: Any = "NA",
     row_names: Any = ...,
     fileEncoding: Any = "",
+    **named: Any,
 ) -> Any:
     """Write a frame as R does, to a file or to the console. `write_csv2` uses `;` and `,`."""
 

@@ -13,7 +13,7 @@ import rlike
 from rlike.bridge.namespace import ERRORS, star_names
 
 STUB = Path(rlike.__file__).with_suffix(".pyi")
-_HEADER = "# Written by tools/write_stubs.py.\n# ruff: noqa: I001, RUF022\n\nfrom typing import Any\n"
+_HEADER = "# Written by tools/write_stubs.py.\n\nfrom typing import Any\n"
 
 
 def _typed(parameter: inspect.Parameter) -> str:

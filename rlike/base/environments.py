@@ -11,13 +11,13 @@ from rlike.runtime.evaluator import check_redefinition
 from rlike.runtime.functions import Closure, Function, Promise
 from rlike.runtime.lookup import function_named
 from rlike.runtime.registry import builtin, define
-from rlike.runtime.session import SharedEnvironment, session
+from rlike.runtime.session import session
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.collation import collated
 from rlike.values.make import r_list
 from rlike.values.vector import NULL, Value, Vector
 
-_EMPTY = SharedEnvironment(None, name="R_EmptyEnv")
+_EMPTY = Environment(None, name="R_EmptyEnv")
 
 define(".GlobalEnv", session.global_env)
 

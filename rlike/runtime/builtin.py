@@ -2,6 +2,7 @@
 
 import copy
 import inspect
+import pickle
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -75,7 +76,12 @@ class Builtin(Function):
     is_exported: bool = False
 
     def __reduce__(self) -> tuple[Any, ...]:
+        if _registered(self.package, self.name) is not self:
+            raise pickle.PicklingError(f"a function made by {self.name} cannot be saved")
         return _registered, (self.package, self.name)
+
+    def __deepcopy__(self, memo: Any) -> "Builtin":
+        return self
 
     def __copy__(self) -> "Builtin":
         twin = object.__new__(Builtin)
@@ -221,5 +227,5 @@ class _Plan(NamedTuple):
     wants_context: bool
 
 
-def _registered(package: str | None, name: str) -> Builtin:
-    return (session.base.bindings if package is None else packages[package])[name]
+def _registered(package: str | None, name: str) -> Builtin | None:
+    return (session.base.bindings if package is None else packages[package]).get(name)

@@ -16,7 +16,7 @@ from rlike.runtime.session import session
 from rlike.syntax.nodes import DOTS, EMPTY, Call, Symbol
 from rlike.values.coerce import LARGEST_INTEGER
 from rlike.values.subscripts import whole_number
-from rlike.values.vector import FALSE, TRUE, Scalar, Value, Vector
+from rlike.values.vector import FALSE, NULL, TRUE, Scalar, Value, Vector
 
 _blank = object.__new__
 _ARITHMETIC: dict[str | None, Callable[[float, float], Any]] = {
@@ -181,12 +181,10 @@ def _member(node: Call) -> Code | None:
 
     def member(env: Environment) -> Value:
         whole = read(env)
-        is_plain_list = (
-            type(whole) is Vector and whole.type == "list" and "class" not in whole.attrs
-        )
-        if is_plain_list and not redefined and name in (names := whole.names or ()):
+        is_plain_list = whole.type == "list" and "class" not in whole.attrs and not redefined
+        if is_plain_list and isinstance(whole, Vector) and (item := whole.get(name)) is not NULL:
             session.is_visible = True
-            return whole.element(names.index(name))  # type: ignore[attr-defined]
+            return item
         return _ordinary(node, env, whole)
 
     return member

@@ -162,5 +162,5 @@ def test_complex_numbers_and_absurd_ranges_are_refused():
 def test_an_object_with_no_r_form_can_only_be_passed_on():
     thing = object()
     assert r("list(thing)")[0] is thing
-    with pytest.raises(rlike.RError, match="must be a data.frame"):
+    with pytest.raises(rlike.RError, match=r"must be a data\.frame"):
         rlike.lm("y ~ x", data={1, 2})

@@ -97,7 +97,8 @@ def test_python_variables_do_not_hide_functions(run):
 def test_functions_cross_both_ways(run):
     run("""
         def double(x): return 2 * x
-        r("calls <- 0; f <- function(x, add.on = 0) { calls <<- calls + 1; double(x) + k + add.on }")
+        r("calls <- 0")
+        r("f <- function(x, add.on = 0) { calls <<- calls + 1; double(x) + k + add.on }")
         k = 100
         result = f(1, add_on=10)
     """)
