@@ -1,0 +1,46 @@
+"""The decorator of every function that draws."""
+
+import functools
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+from rlike.bridge.hooks import python_adapter
+from rlike.graphics.device import drawing
+from rlike.graphics.python_plots import adapt_plot
+from rlike.runtime.lookup import find_function
+from rlike.runtime.registry import builtin
+from rlike.runtime.session import session
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def plot_function(
+    *names: str, prints_if_undrawn: bool = False, **registration: Any
+) -> Callable[[F], F]:
+    """`builtin` for a function that draws.
+
+    It then draws all or nothing, its result is invisible, and from Python it takes `ax=`.
+
+    Args:
+        prints_if_undrawn: the result is visible when nothing was drawn, as with `plot = FALSE`.
+    """
+
+    def register(draw: F) -> F:
+        @functools.wraps(draw)
+        def atomic(*args: Any, **named: Any) -> Any:
+            with drawing() as device:
+                changes = device.changes
+                result = draw(*args, **named)
+            session.is_visible = prints_if_undrawn and device.changes == changes
+            return result
+
+        atomic.__defaults__ = draw.__defaults__
+        python_adapter(draw.__module__)(adapt_plot)
+        return builtin(*names, visible=None, **registration)(cast(F, atomic))
+
+    return register
+
+
+def call_r(name: str, *args: Any, **named: Any) -> Any:
+    """Call one of R's own functions, with dispatch, whatever the user has given that name to."""
+    return find_function(name, session.base)(*args, **named)
