@@ -1,0 +1,141 @@
+"""`glm`, and how a fit prints."""
+
+from typing import Any, Literal
+
+import numpy as np
+
+from rlike.conditions import ArgumentError, RError
+from rlike.design.formula import FormulaLike
+from rlike.design.frame import NaActionArgument, model_frame
+from rlike.design.matrix import Design, read_contrasts
+from rlike.models.glm.family import GAUSSIAN, Family, FamilyLike
+from rlike.models.glm.model import GeneralizedModel, problem_of
+from rlike.models.glm.scoring import Control, Start
+from rlike.models.linear_model import data_in
+from rlike.models.report import coefficient_lines, missingness_text, model_digits
+from rlike.printing.numbers import format_number
+from rlike.runtime.builtin import Context
+from rlike.runtime.console import write_lines
+from rlike.runtime.functions import Arg
+from rlike.runtime.parameters import Quoted
+from rlike.runtime.registry import builtin
+from rlike.syntax.deparser import deparse_lines
+from rlike.values.coerce import as_floats
+from rlike.values.language import spell
+from rlike.values.vector import NULL, Floats, Value, Vector
+
+
+@builtin("glm.control")
+def glm_control(epsilon: float = 1e-8, maxit: float = 25.0, trace: bool = False) -> dict[str, Any]:
+    if not epsilon > 0:
+        raise ArgumentError("value of 'epsilon' must be > 0")
+    if not 1 <= maxit < np.inf:
+        raise ArgumentError("maximum number of iterations must be > 0")
+    return Control(epsilon, maxit, trace)._asdict()
+
+
+def read_control(control: Vector | None, loose: tuple[Arg, ...], context: Context) -> Control:
+    """The settings come in a list, or as arguments of their own."""
+    if control is None and not loose:
+        return Control()
+    listed = (Arg(name or None, value) for name, value in (control or NULL).items())
+    checked = context.call_function("glm.control", *listed, *loose)
+    epsilon, maxit, trace = as_floats(checked).tolist()
+    return Control(epsilon, maxit, bool(trace))
+
+
+def read_start(start: Floats | None, design: Design, family: Family) -> Start:
+    if start is not None and len(start) != design.shape[1]:
+        raise RError(
+            f"length of 'start' should equal {design.shape[1]} and correspond to initial coefs "
+            f"for {', '.join(design.names)}"
+        )
+    columns = design.frame.columns
+    if "(etastart)" in columns:
+        return Start(start, as_floats(columns["(etastart)"]))
+    if "(mustart)" in columns and start is None:
+        return Start(eta=family.link.eta(as_floats(columns["(mustart)"])))
+    return Start(start)
+
+
+@builtin("glm", export=True)
+def glm(
+    formula: FormulaLike,
+    family: FamilyLike | None = None,
+    data: Value | None = None,
+    weights: Quoted | None = None,
+    subset: Quoted | None = None,
+    na_action: NaActionArgument = None,
+    start: Floats | None = None,
+    etastart: Quoted | None = None,
+    mustart: Quoted | None = None,
+    offset: Quoted | None = None,
+    control: Vector | None = None,
+    model: bool = True,
+    method: Literal["glm.fit", "model.frame"] = "glm.fit",
+    x: bool = False,
+    y: bool = True,
+    singular_ok: bool = True,
+    contrasts: Value | None = None,
+    *dots: Arg,
+    context: Context,
+) -> Value:
+    """Fit a generalized linear model. The family is gaussian unless another is given.
+
+    A binomial response is a factor, whose first level is failure; a logical; a proportion, with
+    the numbers of trials as `weights`; or `cbind(successes, failures)`.
+
+    >>> from rlike.datasets import mtcars
+    >>> glm("am ~ wt", family=binomial, data=mtcars).coefficients
+    (Intercept)          wt
+       12.04037    -4.02397
+    """
+    family, data = family or GAUSSIAN, data or data_in(context.argument("formula"))
+    extras = {"weights": weights, "etastart": etastart, "mustart": mustart, "offset": offset}
+    frame = model_frame(
+        formula, data, subset=subset, extras=extras, na_action=na_action, drop_unused_levels=True
+    )
+    if method == "model.frame":
+        return frame.as_data_frame()
+    if not frame.row_count:
+        raise RError("0 (non-NA) cases", "No row has a value for every variable of the model.")
+    design = Design(frame, read_contrasts(contrasts, frame))
+    problem = problem_of(frame, family, read_control(control, dots, context))
+    if not family.is_quasi:
+        family.distribution.warn_of_fractions(problem.response)
+    fit = GeneralizedModel(
+        context.matched_call(), design, problem, read_start(start, design, family)
+    )
+    if not singular_ok and fit.rank < design.shape[1]:
+        raise RError("singular fit encountered")
+    fit.given = {"formula": formula, "data": data or formula.env}
+    fit.requested = tuple(name for name, flag in {"model": model, "x": x, "y": y}.items() if flag)
+    return fit
+
+
+def omission_lines(fit: GeneralizedModel) -> list[str]:
+    return [] if fit.frame.omitted is NULL else [f"  ({missingness_text(fit.frame.omitted)})"]
+
+
+@builtin("print.glm", visible=False)
+def print_glm(x: GeneralizedModel, digits: int | None = None) -> Value:
+    digits = model_digits(digits)
+    table = coefficient_lines(x.get("coefficients"), digits)
+    null, residual, aic = (
+        format_number(float(f"{value:.{digits}g}") if np.isfinite(value) else value)
+        for value in (x.null_deviance, x.deviance, x.aic)
+    )
+    write_lines(
+        [
+            "",
+            "Call:  " + "\n".join(deparse_lines(spell(x.get("call")))),
+            "",
+            *(["Coefficients:", *table] if table else ["No coefficients", ""]),
+            "",
+            f"Degrees of Freedom: {x.df_null} Total (i.e. Null);  {x.df_residual} Residual",
+            *omission_lines(x),
+            f"Null Deviance:\t    {null} ",
+            f"Residual Deviance: {residual} \tAIC: {aic}",
+        ]
+    )
+    return x

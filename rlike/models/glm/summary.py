@@ -1,0 +1,157 @@
+"""`summary` of a generalized linear model, and how it prints."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any, ClassVar
+
+import numpy as np
+from scipy import special
+
+from rlike.models.accessors import with_excluded_rows
+from rlike.models.coefficient_table import coefficient_section, correlation_section
+from rlike.models.glm.fitting import omission_lines
+from rlike.models.glm.model import GeneralizedModel
+from rlike.models.passed_over import PassedOver
+from rlike.models.report import call_lines, model_digits
+from rlike.models.summary import LinearSummary
+from rlike.numerics.zapping import zap_small
+from rlike.printing.cells import Style
+from rlike.printing.numbers import format_number, format_numbers
+from rlike.printing.values import value_lines
+from rlike.runtime.console import write_lines
+from rlike.runtime.registry import builtin
+from rlike.settings import settings
+from rlike.values.make import doubles, matrix
+from rlike.values.record import Record
+from rlike.values.vector import NULL, Floats, Value, Vector
+
+_MOST_DF_TO_LIST_RESIDUALS = 5
+
+
+def _of_fit(*names: str) -> dict[str, Callable[[Any], Any]]:
+    return {name: lambda s, name=name: s.fit.get(name) for name in names}  # type: ignore[misc]
+
+
+class GeneralizedSummary(Record):
+    """A dispersion that is given is taken as known, so the tests are then z tests."""
+
+    r_class: Sequence[str] = ("summary.glm",)
+
+    def __init__(
+        self, fit: GeneralizedModel, dispersion: float | None = None, has_correlation: bool = False
+    ) -> None:
+        self.fit, self.has_correlation = fit, has_correlation
+        self.dispersion = fit.dispersion if dispersion is None else dispersion
+        self.is_estimated = dispersion is None and fit.family.has_dispersion
+
+    @cached_property
+    def covariance(self) -> Floats:
+        return self.fit.solution.unscaled_covariance * self.dispersion
+
+    def _coefficients(self) -> Vector:
+        estimates, errors = self.fit.solution.estimates, np.sqrt(self.covariance.diagonal())
+        letter, df = ("t", self.fit.df_residual) if self.is_estimated else ("z", math.inf)
+        ratios = estimates / errors
+        table = np.array([estimates, errors, ratios, 2 * special.stdtr(df, -abs(ratios))]).T
+        headers = ["Estimate", "Std. Error", f"{letter} value", f"Pr(>|{letter}|)"]
+        return matrix(table, self.fit.kept_names, headers)
+
+    def _deviance_residuals(self) -> Value:
+        fit = self.fit
+        return with_excluded_rows(fit.by_row(fit.weighted_residuals), fit.frame.omitted)
+
+    def _as_linear(self, name: str) -> Value:
+        return LinearSummary(self.fit, has_correlation=True).get(name)
+
+    components: ClassVar[dict[str, Callable[[Any], Any]]] = {
+        **_of_fit("call", "terms", "family", "deviance", "aic", "contrasts", "df.residual"),
+        **_of_fit("null.deviance", "df.null", "iter", "na.action"),
+        "deviance.resid": _deviance_residuals,
+        "coefficients": _coefficients,
+        "aliased": lambda s: s._as_linear("aliased"),
+        "dispersion": lambda s: s.dispersion,
+        "df": lambda s: s._as_linear("df"),
+        "cov.unscaled": lambda s: s._as_linear("cov.unscaled"),
+        "cov.scaled": lambda s: matrix(s.covariance, s.fit.kept_names, s.fit.kept_names),
+        "correlation": lambda s: s._as_linear("correlation"),
+        "symbolic.cor": lambda _: False,
+    }
+
+    def component_names(self) -> list[str]:
+        presence = {
+            "na.action": self.fit.frame.omitted is not NULL,
+            "correlation": self.has_correlation,
+            "symbolic.cor": self.has_correlation,
+        }
+        return [name for name in self.components if presence.get(name, True)]
+
+
+@builtin("summary.glm")
+def summary_glm(
+    object: GeneralizedModel,
+    dispersion: float | None = None,
+    correlation: bool = False,
+    *dots: PassedOver,
+) -> GeneralizedSummary:
+    """The coefficients with their Wald tests, the dispersion, the deviances and AIC."""
+    return GeneralizedSummary(object, dispersion, correlation)
+
+
+def _residual_lines(fit: GeneralizedModel, digits: int) -> list[str]:
+    if fit.df_residual > _MOST_DF_TO_LIST_RESIDUALS:
+        quartiles = np.quantile(fit.weighted_residuals, np.linspace(0, 1, 5))
+        values = doubles(quartiles, ["Min", "1Q", "Median", "3Q", "Max"])
+    else:
+        values = fit.by_row(fit.weighted_residuals)
+    zapped = Vector("double", zap_small(values.data, digits + 1), values.attrs)
+    with settings.changed(digits=digits):
+        return ["Deviance Residuals: ", *value_lines(zapped, Style(gap=2)), ""]
+
+
+def _closing_lines(summary: GeneralizedSummary, digits: int) -> list[str]:
+    fit, dispersion = summary.fit, format_number(summary.dispersion)
+    null, residual = format_numbers(np.array([fit.null_deviance, fit.deviance]), max(5, digits + 1))
+    df_null, df_residual = str(fit.df_null), str(fit.df_residual).rjust(len(str(fit.df_null)))
+    return [
+        f"(Dispersion parameter for {fit.family.name} family taken to be {dispersion})",
+        "",
+        f"    Null deviance: {null}  on {df_null}  degrees of freedom",
+        f"Residual deviance: {residual}  on {df_residual}  degrees of freedom",
+        *omission_lines(fit),
+        f"AIC: {format_number(fit.aic, max(4, digits + 1))}",
+        "",
+        f"Number of Fisher Scoring iterations: {fit.scoring.iterations}",
+    ]
+
+
+@builtin("print.summary.glm", visible=False)
+def print_summary_glm(
+    x: GeneralizedSummary,
+    digits: int | None = None,
+    *,
+    signif_stars: bool | None = None,
+    show_residuals: bool = False,
+    signif_legend: bool = True,
+) -> Value:
+    digits = model_digits(digits)
+    write_lines(
+        [
+            *call_lines(x),
+            "",
+            *(_residual_lines(x.fit, digits) if show_residuals else []),
+            *coefficient_section(x, digits, signif_stars, signif_legend),
+            "",
+            *_closing_lines(x, digits),
+            *correlation_section(x.get("correlation"), digits),
+            "",
+        ]
+    )
+    return x
+
+
+@builtin("vcov.summary.glm")
+def vcov_of_summary(object: GeneralizedSummary) -> Value:
+    return object.get("cov.scaled")
