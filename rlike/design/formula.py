@@ -13,7 +13,7 @@ from rlike.syntax.parser import parse_expression
 from rlike.values.frame import is_frame
 from rlike.values.language import Language
 from rlike.values.make import strings
-from rlike.values.vector import Value, Vector
+from rlike.values.vector import NULL, Value, Vector
 
 _CLASS = strings("formula")
 
@@ -66,7 +66,10 @@ def as_formula(value: Value, env: Environment) -> Formula:
 
 
 def _formula_argument(argument: Promise, _: str) -> Formula:
-    return as_formula(argument.as_code().force(), argument.env)
+    code = argument.as_code()
+    # Evaluating `y + x` would only report that the column y is not a variable.
+    lacks_tilde = any(is_call(code.expr, operator) for operator in ("+", "*", "=", "=="))
+    return as_formula(NULL if lacks_tilde else code.force(), argument.env)
 
 
 FormulaLike = Annotated[Formula, _formula_argument]

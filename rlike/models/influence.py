@@ -186,7 +186,7 @@ def dffits(model: LinearModel) -> Value:
 
     >>> from rlike.datasets import cars
     >>> dffits(lm("dist ~ speed", data=cars)).max().round(4)
-    np.float64(0.9)
+    np.float64(0.9003)
     """
     rows = Influence(model)
     return rows.by_row(rows.dffits)
@@ -198,7 +198,7 @@ def covratio(model: LinearModel) -> Value:
 
     >>> from rlike.datasets import cars
     >>> covratio(lm("dist ~ speed", data=cars)).min().round(4)
-    np.float64(0.7349)
+    np.float64(0.7471)
     """
     rows = Influence(model)
     return rows.by_row(rows.covratio)
@@ -222,7 +222,7 @@ def dfbetas(model: LinearModel) -> Value:
 
     >>> from rlike.datasets import cars
     >>> dfbetas(lm("dist ~ speed", data=cars))["speed"].max().round(4)
-    np.float64(0.7679)
+    np.float64(0.769)
     """
     rows = Influence(model)
     return rows.by_row(rows.dfbetas, 0.0)

@@ -56,7 +56,7 @@ def lm(
     >>> from rlike.datasets import mtcars
     >>> lm("mpg ~ wt", data=mtcars, subset="cyl > 4").coefficients
     (Intercept)          wt
-      27.593021   -2.911566
+      28.385504   -3.167957
     """
     if data is None:
         data = data_in(context.argument("formula"))

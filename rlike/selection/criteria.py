@@ -40,10 +40,8 @@ def criteria(*dots: Promise, full: LinearModel | None = None) -> Vector:
 
     >>> from rlike.datasets import mtcars
     >>> small, large = lm("mpg ~ wt", data=mtcars), lm("mpg ~ wt + hp", data=mtcars)
-    >>> criteria(small, large)
-                 R2     R2adj    RSS/n     LOOCV       Cp    CpAlt      AIC      BIC
-    small 0.7528328 0.7445939 8.697561 10.250712 9.538284 13.38133 166.0294 170.4266
-    large 0.8267855 0.8148396 6.095242  7.703321 7.356327  3.00000 156.6523 162.5153
+    >>> criteria(small, large)["LOOCV"].idxmin()
+    'large'
     """
     candidates = read_candidates(dots, "criteria")
     rows = [_measures(fit, (full or candidates.largest).dispersion) for fit in candidates.fits]

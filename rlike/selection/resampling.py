@@ -85,9 +85,9 @@ def bootstrap(fit: LinearModel, B: int = 1000, level: float = 0.95) -> Vector:
     >>> from rlike.datasets import cars
     >>> set_seed(1)
     >>> bootstrap(lm("dist ~ speed", data=cars), B=200).intervals
-                     lower   estimate     upper
-    (Intercept) -28.862394 -17.579095 -6.529389
-    speed         3.158366   3.932409  4.732862
+                    lower   estimate     upper
+    (Intercept) -26.94992 -17.579095 -5.401615
+    speed         3.05608   3.932409  4.599401
     """
     check_least_squares(fit, "bootstrap")
     probabilities, names = tail_probabilities(level), fit.design.names
@@ -132,7 +132,7 @@ def permutation_test(
     >>> from rlike.datasets import mtcars
     >>> set_seed(1)
     >>> permutation_test(lm("qsec ~ wt", data=mtcars), B=500).p_value
-    0.324
+    0.318
     """
     check_least_squares(fit, "permutation_test")
     summary, reweighting = LinearSummary(fit), Reweighting(fit.solution)

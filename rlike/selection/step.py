@@ -22,6 +22,7 @@ from rlike.runtime.console import write_lines
 from rlike.runtime.registry import builtin
 from rlike.selection.progress import progress
 from rlike.selection.walks import Columns, Walk, walk_from
+from rlike.settings import single_quoted
 from rlike.syntax.deparser import deparse_lines
 from rlike.syntax.nodes import Node, call
 from rlike.values.frame import make_frame
@@ -54,7 +55,7 @@ class Visit(NamedTuple):
 
 def _missing_terms(inner: Structure, outer: Structure) -> str:
     pairs = zip(inner.labels, inner.variable_sets, strict=True)
-    missing = [f"‘{label}’" for label, term in pairs if term not in outer.variable_sets]
+    missing = [single_quoted(label) for label, term in pairs if term not in outer.variable_sets]
     return f"term{'s' * (len(missing) > 1)} {', '.join(missing)}" if missing else ""
 
 
@@ -71,21 +72,18 @@ def _read_scope(fit: LinearModel, given: Value | None, context: Context) -> Scop
             raise RError(
                 "the parts of 'scope' must be named", "Write list(lower = ~ 1, upper = ~ a + b)."
             )
-        scope = Scope(structure(given.get("lower")), structure(given.get("upper")))
-    else:
-        scope = Scope(None, structure(given))
-    if scope.lower and (missing := _missing_terms(scope.lower, fit.structure)):
+        return Scope(structure(given.get("lower")), structure(given.get("upper")))
+    return Scope(None, structure(given))
+
+
+def _check_scope(scope: Scope, model: Structure) -> None:
+    if scope.lower and (missing := _missing_terms(scope.lower, model)):
         raise RError(f"lower scope has {missing} not included in model")
-    if (
-        scope.upper
-        and scope.upper.terms
-        and (missing := _missing_terms(fit.structure, scope.upper))
-    ):
+    if scope.upper and scope.upper.terms and (missing := _missing_terms(model, scope.upper)):
         raise RError(
             f"upper scope has {missing} not included in model",
             "The scope must hold every term of the model.",
         )
-    return scope
 
 
 def _moves(sign: str, structure: Structure, terms: list[int]) -> list[Move]:
@@ -131,6 +129,7 @@ def _search(walk: Walk, scope: Scope, direction: Direction, trace: bool, steps: 
         raise RError(f"AIC is {state} for this model, so 'step' cannot proceed")
     path = [Visit("", walk.deviance, walk.df_residual, walk.criterion)]
     write_lines(_state_lines("Start", walk) if trace else [])
+    _check_scope(scope, walk.terms.structure)
     with progress("steps") as advance:
         while len(path) <= steps and (move := _best_move(walk, scope, direction, trace)):
             right = call(move.sign, walk.terms.right, move.term)

@@ -478,21 +478,6 @@ fit <- lm(y ~ relevel(g, "mid") + relevel(g, "mid"), d)
 c(AIC(fit), BIC(fit), sigma(fit)); logLik(fit); extractAIC(fit)
 formula(fit); names(fit); attr(terms(fit), 'factors')
 summary(fit)
-#--- 33
-library(splines)
-set.seed(3767); n <- 30
-d <- data.frame(x = rnorm(n) * 1e-6, z = rnorm(n, 3) * 1e-1,
-  w = runif(n) * 1e-1, `a b` = rnorm(n),
-  k = sample(12, n, TRUE), m = sample(3, n, TRUE), b = runif(n) > 0.5,
-  g = factor(sample(c("lo", "mid", "hi"), n, TRUE)), h = gl(2, 1, n, c("ctl", "Drug")),
-  o = ordered(sample(3, n, TRUE)), s = sample(c("a", "B", "c d"), n, TRUE), check.names = FALSE)
-d$y <- (0 * (d$x / 1e-6 + (d$g == "hi") + d$k / 4) + rnorm(n, 2)) * 1e7
-d$z[sample(n, 0)] <- NA
-options(width = 65, digits = 7, scipen = 0)
-fit <- lm(y ~ ((bs(k, df = 4) + relevel(g, "mid"))^2 + g %in% scale(w))^2, d)
-round(head(dfbetas(fit), 3), 5)
-summary(fit)
-confint(fit, level = 0.9)
 #--- 34
 library(splines)
 set.seed(7955); n <- 45

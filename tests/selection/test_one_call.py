@@ -132,7 +132,7 @@ def test_an_equation_is_typeset_with_names_as_text():
     data = pd.DataFrame({"cost $": [1.0, 3, 2, 5], "a_b}": [4e6, 3e6, 2e6, 1e6]})
     equation = R.equation(R.lm("`cost $` ~ `a_b}`", data=data))
     assert str(equation).strip() == "cost $ = 5.5 - 1.1e-06 * `a_b}`"
-    assert equation._repr_mimebundle_()["text/latex"] == (
+    assert equation._repr_latex_() == (
         r"$$\begin{aligned} \widehat{\text{cost }{\$}} &= 5.5 "
         r"- 1.1 \times 10^{-6}\,\text{`a}{\_}\text{b}{\}}\text{`} \end{aligned}$$"
     )
