@@ -10,7 +10,7 @@ summary(regsubsets(mpg ~ wt + hp + qsec + am + drat, mtcars, force.in = c(2, 4),
 found <- regsubsets(mpg ~ wt + hp + qsec, mtcars, nbest = 2)
 summary(found, matrix.logical = TRUE)$outmat; summary(found, all.best = FALSE)$which; coef(found, 3, vcov = TRUE)
 #--- more-columns-than-rows
-summary(suppressWarnings(regsubsets(mpg ~ ., mtcars[c(1, 5, 9, 18, 27, 31), ], method = "forward")))[1:6]
+summary(suppressWarnings(regsubsets(mpg ~ ., mtcars[c(1, 5, 9, 18, 27, 31), ], nvmax = 4, method = "forward")))[1:6]
 #--- leaps
 leaps(mtcars[, 2:4], mtcars$mpg, nbest = 2); leaps(mtcars[, 2:4], mtcars$mpg, nbest = 1, method = "adjr2", names = c("a", "b", "c"), int = FALSE)
 #--- a-course-writes-its-own-predict
