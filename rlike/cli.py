@@ -12,9 +12,12 @@ _INTERRUPTED = 130
 
 
 def _run(options: argparse.Namespace) -> int:
-    from rlike.bridge.scripts import run_file  # `rlike --help` need not wait for NumPy
+    # `rlike --help` need not wait for NumPy.
+    from rlike.bridge.scripts import run_file
+    from rlike.graphics.screen import saving_plots
 
-    return 0 if run_file(options.file, options.keep_going, options.echo) else 1
+    with saving_plots(options.file):
+        return 0 if run_file(options.file, options.keep_going, options.echo) else 1
 
 
 def _start_ipython(options: argparse.Namespace) -> int:

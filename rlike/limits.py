@@ -20,3 +20,18 @@ MAX_RESAMPLED_ROWS = 20_000_000_000
 
 MAX_DRAWS = 100_000_000
 """Coefficients that one bootstrap keeps: B times the number of columns."""
+
+MAX_PANELS = 2_500
+"""Figures on one page of plots."""
+
+MAX_PIXELS = 100_000_000
+"""Pixels in one image."""
+
+MAX_COLORS = 1_000_000
+"""Colours in one palette."""
+
+MAX_STEM_SCALE = 1_000
+"""The `scale` of a stem-and-leaf display."""
+
+MAX_CONTOUR_LEVELS = 1_000
+"""Levels that `contour` is asked to choose."""

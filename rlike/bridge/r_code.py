@@ -17,7 +17,7 @@ from rlike.bridge.to_r import FromR
 from rlike.bridge.workspace import Namespace, sharing
 from rlike.conditions import ArgumentError, RError
 from rlike.runtime.builtin import Builtin
-from rlike.runtime.console import printed, show
+from rlike.runtime.console import catch_up, printed, show
 from rlike.runtime.functions import Function
 from rlike.runtime.session import session
 from rlike.runtime.toplevel import evaluate_statement
@@ -30,6 +30,7 @@ def _present(value: Value) -> None:
     """Print a value; in a notebook, one that has a richer display is shown in that."""
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     if hasattr(shell, "kernel") and (bundle := mime_bundle(value)):
+        catch_up()
         sys.stdout.flush()
         shell.display_pub.publish({"text/plain": printed(value), **bundle})  # type: ignore[union-attr]
     else:

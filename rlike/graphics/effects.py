@@ -5,7 +5,7 @@ import numpy as np
 from rlike.conditions import RError
 from rlike.graphics import draw, frame
 from rlike.graphics.coordinates import Coordinates, argument_text, split_by
-from rlike.graphics.device import current_device, panels_together, temporary_settings
+from rlike.graphics.device import current_device, panels_together
 from rlike.graphics.legend import draw_legend
 from rlike.graphics.metrics import text_width
 from rlike.graphics.options import PLAIN, Options
@@ -82,11 +82,7 @@ def interval_plot(
 ) -> None:
     """Intervals, from the top down, with a line at zero and room for their names."""
     options, y = options.defaults(las=1), np.arange(len(names), 0.0, -1)
-    margins = PLAIN.numbers("mar").copy()
-    if not frame.is_parallel(2, options):
-        widest = max(text_width(name, options.font("axis")) for name in names)
-        margins[1] = max(margins[1], widest / current_device().line_height + 1.5)
-    with temporary_settings(mar=margins):
+    with frame.room_for(2, names, options):
         frame.new_panel([lower, upper, estimates], [0.5, len(names) + 0.5], options)
     frame.decorate(options, [1])
     frame.category_axis(2, y, names, options)

@@ -10,14 +10,12 @@ from rlike.graphics.colors import as_colors
 from rlike.graphics.device import Device, Output, current_device, devices
 from rlike.graphics.options import warn_not_drawn
 from rlike.graphics.page import Page
+from rlike.limits import MAX_PIXELS
 from rlike.runtime.builtin import Context
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
 from rlike.values.make import integers
 from rlike.values.vector import Value, Vector
-
-MAX_PIXELS = 100_000_000
-"""In one image."""
 
 _PER_INCH = {"in": 1, "cm": 2.54, "mm": 25.4}
 _PAGE_NUMBER = re.compile(r"%(0?\d?d|%)")

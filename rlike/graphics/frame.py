@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from rlike.conditions import ArgumentError, RError
-from rlike.graphics.device import current_device
+from rlike.graphics.device import Device, current_device, temporary_settings
 from rlike.graphics.draw import current_panel
 from rlike.graphics.marks import Axis, Font, Line, Text
 from rlike.graphics.metrics import text_height, text_width
@@ -121,6 +122,15 @@ def _edge(side: int, outer: bool = False) -> float:
 def is_parallel(side: int, options: Options) -> bool:
     """Whether `las` makes text run along a side."""
     return options.number("las") in ((0, 1) if side % 2 else (0, 3))
+
+
+def room_for(side: int, labels: Sequence[str], options: Options) -> AbstractContextManager[Device]:
+    """Widen a margin for the next panel, if labels that stand out from its axis need that."""
+    margins = PLAIN.numbers("mar").copy()
+    if not is_parallel(side, options):
+        widest = max((text_width(label, options.font("axis")) for label in labels), default=0)
+        margins[side - 1] = max(margins[side - 1], widest / current_device().line_height + 1.5)
+    return temporary_settings(mar=margins)
 
 
 def _side_text(

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rlike.conditions import ArgumentError
+from rlike.conditions import ArgumentError, LimitError
 from rlike.graphics import draw, frame
 from rlike.graphics.colors import TRANSPARENT
 from rlike.graphics.coordinates import argument_text
@@ -11,14 +11,13 @@ from rlike.graphics.options import PLAIN, Options
 from rlike.graphics.palettes import hcl_colors
 from rlike.graphics.plotmath import as_labels
 from rlike.graphics.plotting import plot_function
+from rlike.limits import MAX_CONTOUR_LEVELS
 from rlike.numerics.pretty import pretty_breaks
 from rlike.printing.numbers import format_number
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg
 from rlike.values.coerce import as_floats
 from rlike.values.vector import Floats, Objects, Value, Vector
-
-MAX_CONTOUR_LEVELS = 1_000
 
 
 def surface_grid(
@@ -131,7 +130,9 @@ def contour(
         frame.new_plot(across, up, options)
     if levels is None:
         low, high = options.numbers("zlim", 2)
-        levels = pretty_breaks(low, high, min(nlevels, MAX_CONTOUR_LEVELS))
+        if nlevels > MAX_CONTOUR_LEVELS:
+            raise LimitError(f"'nlevels' can be at most {MAX_CONTOUR_LEVELS:,}")
+        levels = pretty_breaks(low, high, nlevels)
     texts = as_labels(labels) if labels else [format_number(level) for level in levels]
     tracer = contour_generator(across, up, heights.T, line_type="Separate")
     for position, level in enumerate(levels.tolist()):

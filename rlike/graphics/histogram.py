@@ -21,8 +21,7 @@ from rlike.values.coerce import as_floats, as_strings
 from rlike.values.make import doubles, integers, named_list
 from rlike.values.vector import Floats, Value, Vector
 
-MAX_BINS = 1_000_000
-"""As in R."""
+_MOST_BINS = 1_000_000  # as in R
 
 
 @builtin("nclass.Sturges")
@@ -65,9 +64,9 @@ def _breaks(x: Floats, asked: Value | None) -> Vector:
         return Vector("integer" if asked.type == "integer" else "double", np.sort(numbers))
     if not (len(numbers) and 1 <= numbers[0] < math.inf):
         raise ArgumentError("invalid number of 'breaks'")
-    if numbers[0] > MAX_BINS:
+    if numbers[0] > _MOST_BINS:
         warning(f"'breaks = {numbers[0]:g}' is too large and set to 1e6")
-    return doubles(pretty_breaks(x.min(), x.max(), int(min(numbers[0], MAX_BINS)), min_n=1))
+    return doubles(pretty_breaks(x.min(), x.max(), int(min(numbers[0], _MOST_BINS)), min_n=1))
 
 
 def _counts(x: Floats, breaks: Floats, right: bool, include_lowest: bool) -> Floats:

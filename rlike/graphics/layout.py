@@ -7,9 +7,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from rlike.conditions import ArgumentError, LimitError
 from rlike.graphics.page import WHOLE, Box
-
-MAX_PANELS = 2_500
-"""Figures on one page."""
+from rlike.limits import MAX_PANELS
 
 
 class Layout(NamedTuple):

@@ -29,8 +29,7 @@ LINE_TYPES: dict[str, Dashes] = {
     "blank": None, "solid": (), "dashed": (4, 4), "dotted": (1, 3), "dotdash": (1, 3, 4, 3),
     "longdash": (7, 3), "twodash": (2, 2, 6, 2),
 }  # fmt: skip
-MAX_TEXT_POINTS = 1_000
-"""The size of text and symbols."""
+_LARGEST_CEX = 80
 
 _warned: set[str] = set()
 session.on_reset(_warned.clear)
@@ -166,7 +165,7 @@ class Options:
         """`cex`, which multiplies the device's own."""
         given = self.numbers("cex") if "cex" in self else np.ones(1)
         sizes = np.nan_to_num(given) * current_device().character_height / 0.2
-        return sizes.clip(0, MAX_TEXT_POINTS / 12)
+        return sizes.clip(0, _LARGEST_CEX)
 
     def pens(self, color: str = "col") -> list[Pen]:
         """The colours, widths and line types, recycled against each other."""

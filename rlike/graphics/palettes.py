@@ -17,14 +17,12 @@ from rlike.graphics.colors import (
     parse_color,
 )
 from rlike.graphics.draw import recycled
+from rlike.limits import MAX_COLORS
 from rlike.runtime.builtin import Builtin
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 from rlike.values.make import matrix, strings
 from rlike.values.vector import Floats, Value, Vector
-
-MAX_COLORS = 1_000_000
-"""In one palette."""
 
 _NAMED_PALETTES = {
     "default": DEFAULT_PALETTE,

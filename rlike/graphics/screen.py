@@ -13,6 +13,7 @@ from rlike.conditions import RError, note, warning
 from rlike.graphics.device import Output, devices
 from rlike.graphics.files import write_page
 from rlike.graphics.page import Page
+from rlike.runtime.console import held_back
 
 _NOTEBOOK_PIXELS_PER_INCH = 80
 _FILE_PIXELS_PER_INCH = 100
@@ -51,15 +52,21 @@ class Screen(Output):
 
     def __init__(self) -> None:
         self.waiting: Page | None = None
+        self.stream: object = None  # where text went when the waiting page was drawn on
+        self.slot: Any = None  # the notebook output that shows the waiting page already
         self.window: Any = None
 
     def finish(self, page: Page) -> None:
-        if not page.is_shown and (_is_notebook() or sys.stdout.isatty()):
-            self.show(page)
-        self.waiting = None
+        try:
+            if not page.is_shown and (_is_notebook() or sys.stdout.isatty()):
+                self.show(page)
+        finally:
+            self.waiting = self.slot = None
 
     def update(self, page: Page) -> None:
-        self.waiting = page
+        if self.waiting is not page:
+            self.flush()  # it is another device's
+        self.waiting, self.stream = page, sys.stdout
         if (shell := _shell()) is not None:
             shell.events.register("post_execute", self.flush)  # a repeat is passed over
         elif hasattr(sys, "ps1"):
@@ -69,24 +76,34 @@ class Screen(Output):
         if self.waiting is not None:
             self.finish(self.waiting)
 
+    def make_way_for_text(self) -> None:
+        """Put the waiting page above the text. What the cell adds to it later appears there."""
+        page = self.waiting
+        is_due = page is not None and not page.is_shown and self.slot is None
+        if page and is_due and sys.stdout is self.stream and _is_notebook():
+            self.slot = self._display(page, display_id=True)
+
     def show(self, page: Page) -> None:
-        page.is_shown = True
         if _is_notebook():
             self._display(page)
-        elif not self._open_window(page):
-            self._spare_folder.finish(page)
+        else:
+            page.is_shown = True
+            if not self._open_window(page):
+                self._spare_folder.finish(page)
 
     @cached_property
     def _spare_folder(self) -> Folder:
         return Folder(Path(tempfile.mkdtemp(prefix="rlike-plots-")))
 
-    def _display(self, page: Page) -> None:
+    def _display(self, page: Page, **arguments: Any) -> Any:
         from IPython.display import Image, display
 
-        image = io.BytesIO()
+        page.is_shown, image = True, io.BytesIO()
         write_page(page, image, "", format="png", dpi=2 * _NOTEBOOK_PIXELS_PER_INCH)
         sys.stdout.flush()
-        display(Image(image.getvalue(), retina=True))
+        is_update = self.slot is not None and page is self.waiting
+        publish = self.slot.update if is_update else display
+        return publish(Image(image.getvalue(), retina=True), **arguments)
 
     def _open_window(self, page: Page) -> bool:
         """False if there is no display. As in R, a new page takes the place of the last."""
@@ -109,11 +126,13 @@ class Screen(Output):
 
 
 screen = devices.screen = Screen()
+held_back.append(screen.make_way_for_text)
 
 
 @contextmanager
 def saving_plots(script: Path) -> Iterator[None]:
     """Save the plots that a script makes, in a folder named after it in the working directory."""
+    devices.close_all()
     devices.screen = Folder(Path(f"{script.stem}_plots").absolute())
     try:
         yield

@@ -5,11 +5,10 @@ import math
 import numpy as np
 
 from rlike.conditions import ArgumentError
+from rlike.limits import MAX_STEM_SCALE
 from rlike.runtime.console import write_lines
 from rlike.runtime.registry import builtin
 from rlike.values.vector import Floats, Vector
-
-MAX_STEMS = 100_000
 
 
 def _units(x: Floats, scale: float, atom: float) -> tuple[int, int]:
@@ -46,8 +45,8 @@ def stem(x: Vector, scale: float = 1, width: int = 80, atom: float = 1e-8) -> No
     values = np.sort(x.data[np.isfinite(x.data)])
     if not len(values):
         raise ArgumentError("no finite and non-missing values")
-    if not 0 < scale <= MAX_STEMS / 100:
-        raise ArgumentError(f"'scale' must be positive, and at most {MAX_STEMS // 100}")
+    if not 0 < scale <= MAX_STEM_SCALE:
+        raise ArgumentError(f"'scale' must be positive, and at most {MAX_STEM_SCALE}")
     if len(values) == 1:
         return
     power, per_stem = _units(values, scale, atom)

@@ -2,7 +2,7 @@
 
 import io
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import redirect_stdout
 
 from rlike.runtime.environment import Environment
@@ -15,13 +15,22 @@ from rlike.values.vector import Value
 _X = Symbol("x")
 _PRINT_CALL = call("print", _X)
 
+held_back: list[Callable[[], None]] = []
+"""Each shows something, such as a plot, that is due before any more text."""
+
+
+def catch_up() -> None:
+    for present in held_back:
+        present()
+
 
 def write(text: str) -> None:
+    catch_up()
     sys.stdout.write(text)
 
 
 def write_lines(lines: Iterable[str]) -> None:
-    sys.stdout.write("".join(f"{line}\n" for line in lines))
+    write("".join(f"{line}\n" for line in lines))
 
 
 def show(value: Value, env: Environment | None = None) -> None:
