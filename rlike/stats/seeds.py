@@ -36,7 +36,7 @@ def saved_state() -> Vector:
     return integers(np.append([code, used], np.where(signed == _NA_INTEGER, NA, signed)))
 
 
-def restore_state(state: Value) -> None:
+def restore_state(state: Value, target: Stream = stream) -> None:
     numbers = np.nan_to_num(as_floats(state), nan=_NA_INTEGER).astype(np.int64)
     if not (
         len(numbers) == 2 + STATE_WORDS
@@ -45,8 +45,8 @@ def restore_state(state: Value) -> None:
         and numbers[2:].any()
     ):
         raise RError("'.Random.seed' is not a state of the Mersenne Twister", "Call set.seed().")
-    stream.is_rounding = bool(numbers[0] == _ROUNDING_CODE)
-    stream.restore(int(numbers[1]), numbers[2:].astype(np.uint32))
+    target.is_rounding = bool(numbers[0] == _ROUNDING_CODE)
+    target.restore(int(numbers[1]), numbers[2:].astype(np.uint32))
 
 
 class _LiveState(Deferred):

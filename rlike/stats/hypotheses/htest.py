@@ -27,7 +27,7 @@ _RELATIONS = {"two.sided": "not equal to", "less": "less than", "greater": "grea
 
 def _level(argument: Promise, name: str) -> float:
     value = argument.force()
-    numbers = as_floats(value) if value.type in ("double", "integer") else []
+    numbers = as_floats(value if value.type in ("double", "integer") else NULL)
     if len(numbers) != 1 or not 0 <= numbers[0] <= 1:
         raise ArgumentError(f"'{name}' must be a single number between 0 and 1")
     return float(numbers[0])

@@ -54,7 +54,8 @@ def binom_test(
     return htest(
         statistic={"number of successes": hits},
         parameter={"number of trials": trials},
-        p_value=exact_p_value(chances, int(hits), alternative),
+        # Rounding keeps a fair coin's chances exact: 11/32 must not print as 0.3437.
+        p_value=float(f"{exact_p_value(chances, int(hits), alternative):.13g}"),
         conf_int=interval([low, high], conf_level),
         estimate={"probability of success": hits / trials},
         null_value={"probability of success": p},

@@ -1,0 +1,1 @@
+"""The boot package: resampling, and its confidence intervals (Davison and Hinkley 1997)."""
