@@ -13,32 +13,44 @@ from rlike.conditions import UnsupportedError as UnsupportedError
 __all__ = [
     "AIC",
     "BIC",
-    "IQR",
     "Box_test",
+    "Gamma",
+    "IQR",
     "TukeyHSD",
+    "abline",
+    "acf",
+    "ad_test",
     "add1",
     "addmargins",
     "aggregate",
     "anova",
     "aov",
+    "arrows",
     "as_factor",
     "as_formula",
+    "barplot",
     "bartlett_test",
     "best_fit",
     "binom_test",
+    "binomial",
+    "boot",
+    "boot_ci",
     "bootstrap",
+    "boxplot",
     "bs",
     "chisq_test",
     "coef",
     "coefficients",
     "complete_cases",
     "confint",
+    "contour",
     "contr_helmert",
     "contr_poly",
     "contr_sum",
     "contr_treatment",
     "contrasts",
     "cooks_distance",
+    "coplot",
     "cor",
     "cor_test",
     "cov",
@@ -46,12 +58,15 @@ __all__ = [
     "covratio",
     "criteria",
     "cross_validate",
+    "current_plot",
+    "curve",
     "cut",
     "data_frame",
     "dbeta",
     "dbinom",
     "dcauchy",
     "dchisq",
+    "density",
     "deviance",
     "dexp",
     "df_residual",
@@ -79,37 +94,55 @@ __all__ = [
     "fivenum",
     "fligner_test",
     "formula",
+    "gaussian",
+    "glm",
     "hatvalues",
     "head",
+    "heatmap",
+    "hist",
+    "image",
     "influence_measures",
+    "interaction_plot",
+    "inverse_gaussian",
     "kruskal_test",
     "ks_test",
     "leaps",
+    "legend",
+    "lines",
     "lm",
     "lm_fit",
     "lm_influence",
     "logLik",
+    "lowess",
     "mad",
     "mahalanobis",
+    "matlines",
+    "matplot",
+    "matpoints",
     "mcnemar_test",
     "mean",
     "median",
     "merge",
     "model_frame",
     "model_matrix",
+    "mtext",
     "na_omit",
     "nobs",
     "ns",
     "oneway_test",
     "options",
     "p_adjust",
+    "pacf",
+    "pairs",
     "pairwise_t_test",
     "pairwise_wilcox_test",
+    "par",
     "pbeta",
     "pbinom",
     "pcauchy",
     "pchisq",
     "permutation_test",
+    "persp",
     "pexp",
     "pf",
     "pgamma",
@@ -117,9 +150,15 @@ __all__ = [
     "phyper",
     "plnorm",
     "plogis",
+    "plot",
+    "plot_fit",
+    "plot_plane",
     "pnbinom",
     "pnorm",
+    "points",
+    "poisson",
     "poly",
+    "polygon",
     "power_t_test",
     "ppois",
     "predict",
@@ -144,9 +183,14 @@ __all__ = [
     "qnbinom",
     "qnorm",
     "qpois",
+    "qqline",
+    "qqnorm",
+    "qqplot",
     "qt",
     "qtukey",
     "quantile",
+    "quasibinomial",
+    "quasipoisson",
     "qunif",
     "qweibull",
     "r",
@@ -178,6 +222,7 @@ __all__ = [
     "rstandard",
     "rstudent",
     "rt",
+    "rug",
     "runif",
     "rweibull",
     "sample",
@@ -185,18 +230,23 @@ __all__ = [
     "saveRDS",
     "scale",
     "sd",
+    "segments",
     "set_seed",
     "shapiro_test",
     "sigma",
+    "stem",
     "step",
     "stepAIC",
+    "stripchart",
     "subset",
     "summary",
     "t_test",
     "table",
     "tail",
     "tapply",
+    "termplot",
     "terms",
+    "trans3d",
     "transform",
     "update",
     "var",
@@ -210,6 +260,7 @@ __all__ = [
 ]
 
 def __getattr__(name: str) -> Any: ...
+
 def AIC(object: Any, *dots: Any, k: Any = 2, **named: Any) -> Any:
     """Akaike's criterion, -2 log L + 2 df: a number for one model, and a table for several."""
 
@@ -217,8 +268,11 @@ def BIC(object: Any, *dots: Any, **named: Any) -> Any:
     """Schwarz's criterion, -2 log L + log(n) df: a number for one model, and a table for
     several."""
 
-def Box_test(x: Any, lag: Any = 1, type: Any = "Box-Pierce", fitdf: Any = 0) -> Any:
+def Box_test(x: Any, lag: Any = 1, type: Any = 'Box-Pierce', fitdf: Any = 0) -> Any:
     """Test that a series has no autocorrelation up to some lag."""
+
+def Gamma(link: Any = None) -> Any:
+    """The Gamma family, for `glm`. Its usual link is 'inverse'."""
 
 def IQR(x: Any, na_rm: Any = False, type: Any = 7) -> Any:
     """The distance between the upper and lower quartiles."""
@@ -226,51 +280,41 @@ def IQR(x: Any, na_rm: Any = False, type: Any = 7) -> Any:
 def TukeyHSD(x: Any, which: Any = None, ordered: Any = False, conf_level: Any = 0.95) -> Any:
     """Tukey's honest significant differences between the means of an `aov` fit's groups."""
 
-def add1(
-    object: Any,
-    scope: Any,
-    scale: Any = 0,
-    test: Any = "none",
-    k: Any = 2,
-    *dots: Any,
-    **named: Any,
-) -> Any:
+def abline(a: Any = None, b: Any = None, h: Any = None, v: Any = None, reg: Any = None, coef: Any = None, untf: Any = False, *dots: Any, **named: Any) -> Any:
+    """Add a fit's line, a line with intercept `a` and slope `b`, or lines at `h` and `v`."""
+
+def acf(x: Any, lag_max: Any = None, type: Any = 'correlation', plot: Any = True, na_action: Any = None, demean: Any = True, *dots: Any, **named: Any) -> Any:
+    """Plot a series' autocorrelations, and give them."""
+
+def ad_test(x: Any) -> Any:
+    """Anderson and Darling's test of normality."""
+
+def add1(object: Any, scope: Any, scale: Any = 0, test: Any = 'none', k: Any = 2, *dots: Any, **named: Any) -> Any:
     """The fit with each term of `scope` that can be added, with a `test` of each if asked for."""
 
 def addmargins(A: Any, margin: Any = ..., FUN: Any = None, quiet: Any = False) -> Any:
     """A table with its sums, or another function's values, at the end of each dimension."""
 
-def aggregate(
-    x: Any,
-    by: Any = None,
-    FUN: Any = None,
-    *dots: Any,
-    data: Any = None,
-    simplify: Any = True,
-    drop: Any = True,
-    **named: Any,
-) -> Any:
+def aggregate(x: Any, by: Any = None, FUN: Any = None, *dots: Any, data: Any = None, simplify: Any = True, drop: Any = True, **named: Any) -> Any:
     """A frame with a function of each variable in each group. `x` may be a formula."""
 
 def anova(object: Any, *dots: Any, **named: Any) -> Any:
     """The analysis of variance of one model, term by term, or the comparison of nested models."""
 
-def aov(
-    formula: Any,
-    data: Any = None,
-    *,
-    contrasts: Any = None,
-    subset: Any = None,
-    weights: Any = None,
-    na_action: Any = None,
-) -> Any:
+def aov(formula: Any, data: Any = None, *, contrasts: Any = None, subset: Any = None, weights: Any = None, na_action: Any = None) -> Any:
     """Fit an analysis of variance. A term such as `Error(block)` sets strata."""
+
+def arrows(x0: Any, y0: Any, x1: Any = None, y1: Any = None, length: Any = 0.25, angle: Any = 30, code: Any = 2, *dots: Any, **named: Any) -> Any:
+    """Add arrows, or with `angle=90, code=3` error bars."""
 
 def as_factor(x: Any) -> Any:
     """A factor stays as it is; anything else gets its sorted values as levels."""
 
 def as_formula(object: Any, env: Any = None) -> Any:
     """A formula from its text."""
+
+def barplot(height: Any, width: Any = None, space: Any = None, names_arg: Any = None, legend_text: Any = None, beside: Any = False, horiz: Any = False, *dots: Any, plot: Any = True, add: Any = False, args_legend: Any = None, **named: Any) -> Any:
+    """Draw bars, stacked or `beside` each other for a matrix, and give their centres."""
 
 def bartlett_test(x: Any, g: Any = None, *dots: Any, **named: Any) -> Any:
     """Bartlett's test that normal groups have one variance."""
@@ -279,33 +323,28 @@ def best_fit(object: Any, size: Any = None, criterion: Any = None) -> Any:
     """The `lm` fit of the best model that `regsubsets` found: of one `size`, or by a
     criterion."""
 
-def binom_test(
-    x: Any, n: Any = None, p: Any = 0.5, alternative: Any = "two.sided", conf_level: Any = 0.95
-) -> Any:
+def binom_test(x: Any, n: Any = None, p: Any = 0.5, alternative: Any = 'two.sided', conf_level: Any = 0.95) -> Any:
     """The exact test of x successes in n trials, with Clopper and Pearson's interval."""
+
+def binomial(link: Any = None) -> Any:
+    """The binomial family, for `glm`. Its usual link is 'logit'."""
+
+def boot(data: Any, statistic: Any, R: Any, sim: Any = 'ordinary', stype: Any = 'i', strata: Any = None, L: Any = None, m: Any = 0, weights: Any = None, ran_gen: Any = None, mle: Any = ..., simple: Any = False, *dots: Any, parallel: Any = 'no', **named: Any) -> Any:
+    """Compute `statistic(data, indices)` on R resamples. The indices count from 1, as in R."""
+
+def boot_ci(boot_out: Any, conf: Any = ..., type: Any = None, index: Any = None, var_t0: Any = None, var_t: Any = None, t0: Any = None, t: Any = None, L: Any = None, h: Any = None, hdot: Any = None, hinv: Any = None, *dots: Any, **named: Any) -> Any:
+    """Normal, basic, studentized, percentile and BCa intervals from the result of `boot`."""
 
 def bootstrap(fit: Any, B: Any = 1000, level: Any = 0.95) -> Any:
     """Percentile intervals for the coefficients, from `B` resamples of the rows."""
 
-def bs(
-    x: Any,
-    df: Any = None,
-    knots: Any = None,
-    degree: Any = 3,
-    intercept: Any = False,
-    Boundary_knots: Any = None,
-) -> Any:
+def boxplot(x: Any, *dots: Any, **named: Any) -> Any:
+    """Draw a box for each vector, column or group, and give their statistics."""
+
+def bs(x: Any, df: Any = None, knots: Any = None, degree: Any = 3, intercept: Any = False, Boundary_knots: Any = None) -> Any:
     """A basis of B-splines."""
 
-def chisq_test(
-    x: Any,
-    y: Any = None,
-    correct: Any = True,
-    p: Any = None,
-    rescale_p: Any = False,
-    simulate_p_value: Any = False,
-    B: Any = 2000,
-) -> Any:
+def chisq_test(x: Any, y: Any = None, correct: Any = True, p: Any = None, rescale_p: Any = False, simulate_p_value: Any = False, B: Any = 2000) -> Any:
     """Pearson's test of independence in a table, or of counts against the chances `p`."""
 
 def coef(object: Any, complete: Any = None, *dots: Any, **named: Any) -> Any:
@@ -319,6 +358,9 @@ def complete_cases(*dots: Any, **named: Any) -> Any:
 
 def confint(object: Any, parm: Any = None, level: Any = 0.95, *dots: Any, **named: Any) -> Any:
     """Confidence intervals for a model's coefficients, or for those that `parm` names."""
+
+def contour(x: Any = None, y: Any = None, z: Any = None, nlevels: Any = 10, levels: Any = None, labels: Any = None, *dots: Any, drawlabels: Any = True, add: Any = False, **named: Any) -> Any:
+    """Draw the contour lines of a matrix."""
 
 def contr_helmert(n: Any, contrasts: Any = True) -> Any:
     """Contrasts of each level against the mean of those before it."""
@@ -338,23 +380,16 @@ def contrasts(x: Any, contrasts: Any = True) -> Any:
 def cooks_distance(model: Any, *dots: Any, **named: Any) -> Any:
     """Cook's distance: how far all of the fitted values move when a row is left out."""
 
-def cor(x: Any, y: Any = None, use: Any = "everything", method: Any = "pearson") -> Any:
+def coplot(formula: Any, data: Any = None, given_values: Any = None, panel: Any = None, rows: Any = None, columns: Any = None, show_given: Any = True, *dots: Any, number: Any = None, overlap: Any = None, **named: Any) -> Any:
+    """Plot y against x within ranges or levels of one or two other variables."""
+
+def cor(x: Any, y: Any = None, use: Any = 'everything', method: Any = 'pearson') -> Any:
     """The correlation of two variables, or of each pair of columns."""
 
-def cor_test(
-    x: Any,
-    y: Any,
-    alternative: Any = "two.sided",
-    method: Any = "pearson",
-    exact: Any = None,
-    conf_level: Any = 0.95,
-    continuity: Any = False,
-    *dots: Any,
-    **named: Any,
-) -> Any:
+def cor_test(x: Any, y: Any, alternative: Any = 'two.sided', method: Any = 'pearson', exact: Any = None, conf_level: Any = 0.95, continuity: Any = False, *dots: Any, **named: Any) -> Any:
     """Test Pearson's, Kendall's or Spearman's correlation, of two vectors or of `~ x + y`."""
 
-def cov(x: Any, y: Any = None, use: Any = "everything", method: Any = "pearson") -> Any:
+def cov(x: Any, y: Any = None, use: Any = 'everything', method: Any = 'pearson') -> Any:
     """The covariance of two variables, or of each pair of columns, with divisor n - 1."""
 
 def cov2cor(V: Any) -> Any:
@@ -366,39 +401,21 @@ def covratio(model: Any) -> Any:
 def criteria(*dots: Any, full: Any = None, **named: Any) -> Any:
     """R², adjusted R², RSS/n, the leave-one-out error, two forms of Cp, AIC and BIC."""
 
-def cross_validate(
-    *dots: Any,
-    K: Any = None,
-    folds: Any = None,
-    test: Any = None,
-    leave_one_out: Any = False,
-    **named: Any,
-) -> Any:
+def cross_validate(*dots: Any, K: Any = None, folds: Any = None, test: Any = None, leave_one_out: Any = False, **named: Any) -> Any:
     """The mean squared error of each model on each fold of rows, when fitted to the other
     rows."""
 
-def cut(
-    x: Any,
-    breaks: Any,
-    labels: Any = None,
-    include_lowest: Any = False,
-    right: Any = True,
-    dig_lab: Any = 3,
-    ordered_result: Any = False,
-    *dots: Any,
-    **named: Any,
-) -> Any:
+def current_plot() -> Any:
+    """The page being drawn, whether Python or R code drew it."""
+
+def curve(expr: Any, from_: Any = None, to: Any = None, n: Any = 101, add: Any = False, type: Any = 'l', xname: Any = 'x', *dots: Any, **named: Any) -> Any:
+    """Draw a function, or R code in `x`."""
+
+def cut(x: Any, breaks: Any, labels: Any = None, include_lowest: Any = False, right: Any = True, dig_lab: Any = 3, ordered_result: Any = False, *dots: Any, **named: Any) -> Any:
     """A factor of the interval that each number falls in. `breaks` may be a count of
     intervals."""
 
-def data_frame(
-    *dots: Any,
-    row_names: Any = ...,
-    check_names: Any = True,
-    fix_empty_names: Any = True,
-    stringsAsFactors: Any = False,
-    **named: Any,
-) -> Any:
+def data_frame(*dots: Any, row_names: Any = ..., check_names: Any = True, fix_empty_names: Any = True, stringsAsFactors: Any = False, **named: Any) -> Any:
     """A data frame of the given columns. Short ones are recycled."""
 
 def dbeta(x: Any, shape1: Any, shape2: Any, ncp: Any = None, log: Any = False) -> Any:
@@ -412,6 +429,9 @@ def dcauchy(x: Any, location: Any = 0, scale: Any = 1, log: Any = False) -> Any:
 
 def dchisq(x: Any, df: Any, ncp: Any = None, log: Any = False) -> Any:
     """The density of a chi-squared distribution."""
+
+def density(x: Any, bw: Any = None, adjust: Any = 1, kernel: Any = 'gaussian', weights: Any = None, *dots: Any, n: Any = 512, from_: Any = None, to: Any = None, cut: Any = 3, na_rm: Any = False, **named: Any) -> Any:
+    """A kernel density estimate, which `plot` and `lines` draw."""
 
 def deviance(object: Any, *dots: Any, **named: Any) -> Any:
     """A model's deviance: for a linear model, the residual sum of squares."""
@@ -455,15 +475,7 @@ def dnorm(x: Any, mean: Any = 0, sd: Any = 1, log: Any = False) -> Any:
 def dpois(x: Any, lambda_: Any, log: Any = False) -> Any:
     """P(X = x) under a Poisson distribution."""
 
-def drop1(
-    object: Any,
-    scope: Any = None,
-    scale: Any = 0,
-    test: Any = "none",
-    k: Any = 2,
-    *dots: Any,
-    **named: Any,
-) -> Any:
+def drop1(object: Any, scope: Any = None, scale: Any = 0, test: Any = 'none', k: Any = 2, *dots: Any, **named: Any) -> Any:
     """The fit without each term that can be dropped, with a `test` of each if asked for."""
 
 def dunif(x: Any, min: Any = 0, max: Any = 1, log: Any = False) -> Any:
@@ -475,30 +487,16 @@ def dweibull(x: Any, shape: Any, scale: Any = 1, log: Any = False) -> Any:
 def equation(fit: Any, digits: Any = None) -> Any:
     """The fitted equation. Its `text` and `latex` are strings."""
 
-def expand_grid(
-    *dots: Any, KEEP_OUT_ATTRS: Any = True, stringsAsFactors: Any = True, **named: Any
-) -> Any:
+def expand_grid(*dots: Any, KEEP_OUT_ATTRS: Any = True, stringsAsFactors: Any = True, **named: Any) -> Any:
     """A frame with a row for each combination of the values."""
 
 def extractAIC(fit: Any, scale: Any = 0, k: Any = 2, *dots: Any, **named: Any) -> Any:
     """The number of coefficients, and n log(RSS/n) + k times that number."""
 
-def factor(
-    x: Any = ..., levels: Any = None, labels: Any = None, exclude: Any = ..., ordered: Any = None
-) -> Any:
+def factor(x: Any = ..., levels: Any = None, labels: Any = None, exclude: Any = ..., ordered: Any = None) -> Any:
     """A categorical variable. The first level is the baseline in a model."""
 
-def fisher_test(
-    x: Any,
-    y: Any = None,
-    *,
-    or_: Any = 1,
-    alternative: Any = "two.sided",
-    conf_int: Any = True,
-    conf_level: Any = 0.95,
-    simulate_p_value: Any = False,
-    B: Any = 2000,
-) -> Any:
+def fisher_test(x: Any, y: Any = None, *, or_: Any = 1, alternative: Any = 'two.sided', conf_int: Any = True, conf_level: Any = 0.95, simulate_p_value: Any = False, B: Any = 2000) -> Any:
     """Fisher's exact test of independence in a table."""
 
 def fitted(object: Any, *dots: Any, **named: Any) -> Any:
@@ -516,50 +514,52 @@ def fligner_test(x: Any, g: Any = None, *dots: Any, **named: Any) -> Any:
 def formula(x: Any, *dots: Any, **named: Any) -> Any:
     """A model's formula, with any `.` written out."""
 
+def gaussian(link: Any = None) -> Any:
+    """The gaussian family, for `glm`. Its usual link is 'identity'."""
+
+def glm(formula: Any, family: Any = None, data: Any = None, weights: Any = None, subset: Any = None, na_action: Any = None, start: Any = None, etastart: Any = None, mustart: Any = None, offset: Any = None, control: Any = None, model: Any = True, method: Any = 'glm.fit', x: Any = False, y: Any = True, singular_ok: Any = True, contrasts: Any = None, *dots: Any, **named: Any) -> Any:
+    """Fit a generalized linear model. The family is gaussian unless another is given."""
+
 def hatvalues(model: Any, *dots: Any, **named: Any) -> Any:
     """Each row's leverage: the diagonal of the hat matrix."""
 
 def head(x: Any, n: Any = ..., *dots: Any, **named: Any) -> Any:
     """The first `n` rows or elements. A negative `n` gives all but the last `-n`."""
 
+def heatmap(x: Any, Rowv: Any = None, Colv: Any = None, *dots: Any, symm: Any = False, revC: Any = None, scale: Any = None, margins: Any = None, labRow: Any = None, labCol: Any = None, **named: Any) -> Any:
+    """Colour a matrix, with similar rows and similar columns together."""
+
+def hist(x: Any, breaks: Any = None, freq: Any = None, probability: Any = None, include_lowest: Any = True, right: Any = True, *dots: Any, plot: Any = True, labels: Any = None, nclass: Any = None, add: Any = False, **named: Any) -> Any:
+    """Draw a histogram with R's breaks, and give them with the counts."""
+
+def image(x: Any = None, y: Any = None, z: Any = None, *dots: Any, add: Any = False, **named: Any) -> Any:
+    """Colour a grid by the values of a matrix."""
+
 def influence_measures(model: Any) -> Any:
     """DFBETAS, DFFITS, the covariance ratio, Cook's distance and the leverage of each row."""
+
+def interaction_plot(x_factor: Any, trace_factor: Any, response: Any, fun: Any = None, type: Any = 'l', legend: Any = True, trace_label: Any = None, fixed: Any = False, *dots: Any, **named: Any) -> Any:
+    """Plot the mean response by one factor, with a line for each level of another."""
+
+def inverse_gaussian(link: Any = None) -> Any:
+    """The inverse.gaussian family, for `glm`. Its usual link is '1/mu^2'."""
 
 def kruskal_test(x: Any, g: Any = None, *dots: Any, **named: Any) -> Any:
     """Kruskal and Wallis's rank test that groups have one location."""
 
-def ks_test(
-    x: Any, y: Any, *dots: Any, alternative: Any = "two.sided", exact: Any = None, **named: Any
-) -> Any:
+def ks_test(x: Any, y: Any, *dots: Any, alternative: Any = 'two.sided', exact: Any = None, **named: Any) -> Any:
     """The Kolmogorov-Smirnov test, against a second sample or a distribution such as 'pnorm'."""
 
-def leaps(
-    x: Any,
-    y: Any,
-    wt: Any = None,
-    int: Any = True,
-    method: Any = "Cp",
-    nbest: Any = 10,
-    names: Any = None,
-) -> Any:
+def leaps(x: Any, y: Any, wt: Any = None, int: Any = True, method: Any = 'Cp', nbest: Any = 10, names: Any = None) -> Any:
     """The `nbest` best subsets of each size of the columns of `x`, with one criterion of each."""
 
-def lm(
-    formula: Any,
-    data: Any = None,
-    subset: Any = None,
-    weights: Any = None,
-    na_action: Any = None,
-    method: Any = "qr",
-    model: Any = True,
-    x: Any = False,
-    y: Any = False,
-    singular_ok: Any = True,
-    contrasts: Any = None,
-    offset: Any = None,
-    *,
-    tol: Any = 1e-07,
-) -> Any:
+def legend(x: Any, y: Any = None, legend: Any = None, fill: Any = None, *dots: Any, **named: Any) -> Any:
+    """Add a legend to the current plot, at a point or at a place such as 'topleft'."""
+
+def lines(x: Any, y: Any = None, type: Any = 'l', *dots: Any, **named: Any) -> Any:
+    """Join points on the current plot."""
+
+def lm(formula: Any, data: Any = None, subset: Any = None, weights: Any = None, na_action: Any = None, method: Any = 'qr', model: Any = True, x: Any = False, y: Any = False, singular_ok: Any = True, contrasts: Any = None, offset: Any = None, *, tol: Any = 1e-07) -> Any:
     """Fit a linear model by least squares."""
 
 def lm_fit(x: Any, y: Any, *, tol: Any = 1e-07) -> Any:
@@ -571,18 +571,23 @@ def lm_influence(model: Any, do_coef: Any = True) -> Any:
 def logLik(object: Any, REML: Any = False, *dots: Any, **named: Any) -> Any:
     """The log-likelihood. Its degrees of freedom count the error variance."""
 
-def mad(
-    x: Any,
-    center: Any = None,
-    constant: Any = 1.4826,
-    na_rm: Any = False,
-    low: Any = False,
-    high: Any = False,
-) -> Any:
+def lowess(x: Any, y: Any = None, f: Any = 0.6666666666666666, iter: Any = 3, delta: Any = None) -> Any:
+    """Cleveland's robust smoother. `lines` draws the result."""
+
+def mad(x: Any, center: Any = None, constant: Any = 1.4826, na_rm: Any = False, low: Any = False, high: Any = False) -> Any:
     """The median absolute deviation, scaled to estimate a normal's standard deviation."""
 
 def mahalanobis(x: Any, center: Any, cov: Any, inverted: Any = False) -> Any:
     """The squared distance of each row from `center`, in the metric of `cov`."""
+
+def matlines(x: Any = None, y: Any = None, type: Any = None, *dots: Any, add: Any = False, **named: Any) -> Any:
+    """Draw each column of `y` against `x`. `matlines` and `matpoints` add to the current plot."""
+
+def matplot(x: Any = None, y: Any = None, type: Any = None, *dots: Any, add: Any = False, **named: Any) -> Any:
+    """Draw each column of `y` against `x`. `matlines` and `matpoints` add to the current plot."""
+
+def matpoints(x: Any = None, y: Any = None, type: Any = None, *dots: Any, add: Any = False, **named: Any) -> Any:
+    """Draw each column of `y` against `x`. `matlines` and `matpoints` add to the current plot."""
 
 def mcnemar_test(x: Any, y: Any = None, correct: Any = True) -> Any:
     """McNemar's test that a square table of paired answers is symmetric."""
@@ -593,45 +598,17 @@ def mean(x: Any, trim: Any = 0, na_rm: Any = False, *dots: Any, **named: Any) ->
 def median(x: Any, na_rm: Any = False, *dots: Any, **named: Any) -> Any:
     """The middle value, or the mean of the two middle values."""
 
-def merge(
-    x: Any,
-    y: Any,
-    by: Any = ...,
-    by_x: Any = None,
-    by_y: Any = None,
-    all: Any = False,
-    all_x: Any = None,
-    all_y: Any = None,
-    sort: Any = True,
-    suffixes: Any = ...,
-    no_dups: Any = True,
-    incomparables: Any = ...,
-    *dots: Any,
-    **named: Any,
-) -> Any:
+def merge(x: Any, y: Any, by: Any = ..., by_x: Any = None, by_y: Any = None, all: Any = False, all_x: Any = None, all_y: Any = None, sort: Any = True, suffixes: Any = ..., no_dups: Any = True, incomparables: Any = ..., *dots: Any, **named: Any) -> Any:
     """Join two frames on the columns `by`: by default, on all that they share."""
 
-def model_frame(
-    formula: Any,
-    data: Any = None,
-    subset: Any = None,
-    na_action: Any = None,
-    drop_unused_levels: Any = False,
-    xlev: Any = None,
-    *dots: Any,
-    **named: Any,
-) -> Any:
+def model_frame(formula: Any, data: Any = None, subset: Any = None, na_action: Any = None, drop_unused_levels: Any = False, xlev: Any = None, *dots: Any, **named: Any) -> Any:
     """The variables of a formula or a model, on the rows that it uses."""
 
-def model_matrix(
-    object: Any,
-    data: Any = None,
-    contrasts_arg: Any = None,
-    xlev: Any = None,
-    *dots: Any,
-    **named: Any,
-) -> Any:
+def model_matrix(object: Any, data: Any = None, contrasts_arg: Any = None, xlev: Any = None, *dots: Any, **named: Any) -> Any:
     """The design matrix of a formula or a model."""
+
+def mtext(text: Any, side: Any = None, line: Any = None, *dots: Any, **named: Any) -> Any:
+    """Write in a margin of the current plot, or with `outer=True` of the page."""
 
 def na_omit(object: Any, *dots: Any, **named: Any) -> Any:
     """The rows that have no missing value."""
@@ -639,78 +616,58 @@ def na_omit(object: Any, *dots: Any, **named: Any) -> Any:
 def nobs(object: Any, *dots: Any, **named: Any) -> Any:
     """The number of rows that a model was fitted to."""
 
-def ns(
-    x: Any, df: Any = None, knots: Any = None, intercept: Any = False, Boundary_knots: Any = None
-) -> Any:
+def ns(x: Any, df: Any = None, knots: Any = None, intercept: Any = False, Boundary_knots: Any = None) -> Any:
     """A basis of natural cubic splines, which are straight beyond the boundary knots."""
 
-def oneway_test(
-    formula: Any,
-    data: Any = None,
-    subset: Any = None,
-    na_action: Any = None,
-    var_equal: Any = False,
-) -> Any:
+def oneway_test(formula: Any, data: Any = None, subset: Any = None, na_action: Any = None, var_equal: Any = False) -> Any:
     """Welch's test that several groups have one mean; with `var_equal`, the usual F test."""
 
 def options(*dots: Any, **named: Any) -> Any:
     """Set options, such as `digits`, `width` and `scipen`, and return what they were."""
 
-def p_adjust(p: Any, method: Any = "holm", n: Any = None) -> Any:
+def p_adjust(p: Any, method: Any = 'holm', n: Any = None) -> Any:
     """Adjust p-values for there being several of them."""
 
-def pairwise_t_test(
-    x: Any,
-    g: Any,
-    p_adjust_method: Any = "holm",
-    pool_sd: Any = None,
-    paired: Any = False,
-    alternative: Any = "two.sided",
-    *dots: Any,
-    **named: Any,
-) -> Any:
+def pacf(x: Any, lag_max: Any = None, plot: Any = True, na_action: Any = None, *dots: Any, **named: Any) -> Any:
+    """Plot a series' partial autocorrelations, and give them."""
+
+def pairs(x: Any, labels: Any = None, panel: Any = None, *dots: Any, lower_panel: Any = None, upper_panel: Any = None, diag_panel: Any = None, cex_labels: Any = None, font_labels: Any = None, gap: Any = 1, **named: Any) -> Any:
+    """Plot each column against each other."""
+
+def pairwise_t_test(x: Any, g: Any, p_adjust_method: Any = 'holm', pool_sd: Any = None, paired: Any = False, alternative: Any = 'two.sided', *dots: Any, **named: Any) -> Any:
     """A t test for each pair of groups, by default with the variance pooled over them all."""
 
-def pairwise_wilcox_test(
-    x: Any, g: Any, p_adjust_method: Any = "holm", paired: Any = False, *dots: Any, **named: Any
-) -> Any:
+def pairwise_wilcox_test(x: Any, g: Any, p_adjust_method: Any = 'holm', paired: Any = False, *dots: Any, **named: Any) -> Any:
     """Wilcoxon's test for each pair of groups."""
 
-def pbeta(
-    q: Any, shape1: Any, shape2: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any = False
-) -> Any:
+def par(*dots: Any, no_readonly: Any = False, **named: Any) -> Any:
+    """Set or read graphical parameters. Setting gives the old values, which `par` takes back."""
+
+def pbeta(q: Any, shape1: Any, shape2: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any = False) -> Any:
     """P(X <= q) under a beta distribution."""
 
 def pbinom(q: Any, size: Any, prob: Any, lower_tail: Any = True, log_p: Any = False) -> Any:
     """P(X <= q) under a binomial distribution."""
 
-def pcauchy(
-    q: Any, location: Any = 0, scale: Any = 1, lower_tail: Any = True, log_p: Any = False
-) -> Any:
+def pcauchy(q: Any, location: Any = 0, scale: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
     """P(X <= q) under a Cauchy distribution."""
 
 def pchisq(q: Any, df: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any = False) -> Any:
     """P(X <= q) under a chi-squared distribution."""
 
-def permutation_test(fit: Any, B: Any = 1000, statistic: Any = "R2") -> Any:
+def permutation_test(fit: Any, B: Any = 1000, statistic: Any = 'R2') -> Any:
     """Test that no predictor matters, by shuffling the response `B` times."""
+
+def persp(x: Any = None, y: Any = None, z: Any = None, *dots: Any, **named: Any) -> Any:
+    """Draw a surface over a grid, and give the matrix with which `trans3d` adds to it."""
 
 def pexp(q: Any, rate: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
     """P(X <= q) under an exponential distribution."""
 
-def pf(
-    q: Any, df1: Any, df2: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any = False
-) -> Any:
+def pf(q: Any, df1: Any, df2: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any = False) -> Any:
     """P(X <= q) under an F distribution."""
 
-def pgamma(
-    q: Any,
-    shape: Any,
-    rate: Any = None,
-    scale: Any = None,
-    lower_tail: Any = True,
-    log_p: Any = False,
-) -> Any:
+def pgamma(q: Any, shape: Any, rate: Any = None, scale: Any = None, lower_tail: Any = True, log_p: Any = False) -> Any:
     """P(X <= q) under a gamma distribution."""
 
 def pgeom(q: Any, prob: Any, lower_tail: Any = True, log_p: Any = False) -> Any:
@@ -719,46 +676,40 @@ def pgeom(q: Any, prob: Any, lower_tail: Any = True, log_p: Any = False) -> Any:
 def phyper(q: Any, m: Any, n: Any, k: Any, lower_tail: Any = True, log_p: Any = False) -> Any:
     """P(X <= q) under k draws from m white balls and n black ones."""
 
-def plnorm(
-    q: Any, meanlog: Any = 0, sdlog: Any = 1, lower_tail: Any = True, log_p: Any = False
-) -> Any:
+def plnorm(q: Any, meanlog: Any = 0, sdlog: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
     """P(X <= q) under a log-normal distribution."""
 
-def plogis(
-    q: Any, location: Any = 0, scale: Any = 1, lower_tail: Any = True, log_p: Any = False
-) -> Any:
+def plogis(q: Any, location: Any = 0, scale: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
     """P(X <= q) under a logistic distribution."""
 
-def pnbinom(
-    q: Any, size: Any, prob: Any = None, mu: Any = None, lower_tail: Any = True, log_p: Any = False
-) -> Any:
+def plot(x: Any, y: Any = None, type: Any = None, *dots: Any, panel_first: Any = None, panel_last: Any = None, **named: Any) -> Any:
+    """Plot a fit's diagnostics, a formula, two vectors, a data frame or a function."""
+
+def plot_fit(fit: Any, x: Any = None, by: Any = None, interval: Any = None, level: Any = 0.95, *dots: Any, **named: Any) -> Any:
+    """Plot the data, the fitted curve and its bands, with a curve for each level of a factor."""
+
+def plot_plane(fit: Any, x: Any = None, y: Any = None, *dots: Any, **named: Any) -> Any:
+    """Draw the fitted surface of two numeric predictors in 3-D, with the points and residuals."""
+
+def pnbinom(q: Any, size: Any, prob: Any = None, mu: Any = None, lower_tail: Any = True, log_p: Any = False) -> Any:
     """P(X <= q) under a negative binomial distribution."""
 
 def pnorm(q: Any, mean: Any = 0, sd: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
     """P(X <= q) under a normal distribution."""
 
-def poly(
-    x: Any,
-    *dots: Any,
-    degree: Any = 1,
-    coefs: Any = ...,
-    raw: Any = False,
-    simple: Any = False,
-    **named: Any,
-) -> Any:
+def points(x: Any, y: Any = None, type: Any = 'p', *dots: Any, **named: Any) -> Any:
+    """Add points to the current plot."""
+
+def poisson(link: Any = None) -> Any:
+    """The poisson family, for `glm`. Its usual link is 'log'."""
+
+def poly(x: Any, *dots: Any, degree: Any = 1, coefs: Any = ..., raw: Any = False, simple: Any = False, **named: Any) -> Any:
     """Orthogonal polynomials of `x`, or with `raw=True` its powers."""
 
-def power_t_test(
-    n: Any = None,
-    delta: Any = None,
-    sd: Any = ...,
-    sig_level: Any = ...,
-    power: Any = None,
-    type: Any = "two.sample",
-    alternative: Any = "two.sided",
-    strict: Any = False,
-    tol: Any = 0.0001220703125,
-) -> Any:
+def polygon(x: Any, y: Any = None, *dots: Any, **named: Any) -> Any:
+    """Add polygons, with NA between them."""
+
+def power_t_test(n: Any = None, delta: Any = None, sd: Any = ..., sig_level: Any = ..., power: Any = None, type: Any = 'two.sample', alternative: Any = 'two.sided', strict: Any = False, tol: Any = 0.0001220703125) -> Any:
     """Find whichever of `n`, `delta`, `sd`, `sig_level` and `power` is None."""
 
 def ppois(q: Any, lambda_: Any, lower_tail: Any = True, log_p: Any = False) -> Any:
@@ -770,14 +721,7 @@ def predict(object: Any, *dots: Any, **named: Any) -> Any:
 def prop_table(x: Any, margin: Any = ...) -> Any:
     """Each cell's share of the whole, or of its row (`margin=1`) or column (`margin=2`)."""
 
-def prop_test(
-    x: Any,
-    n: Any = None,
-    p: Any = None,
-    alternative: Any = "two.sided",
-    conf_level: Any = 0.95,
-    correct: Any = True,
-) -> Any:
+def prop_test(x: Any, n: Any = None, p: Any = None, alternative: Any = 'two.sided', conf_level: Any = 0.95, correct: Any = True) -> Any:
     """The chi-squared test that proportions are equal, or that they are those of `p`."""
 
 def proportions(x: Any, margin: Any = ...) -> Any:
@@ -786,9 +730,7 @@ def proportions(x: Any, margin: Any = ...) -> Any:
 def pt(q: Any, df: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any = False) -> Any:
     """P(X <= q) under Student's t distribution."""
 
-def ptukey(
-    q: Any, nmeans: Any, df: Any, nranges: Any = 1, lower_tail: Any = True, log_p: Any = False
-) -> Any:
+def ptukey(q: Any, nmeans: Any, df: Any, nranges: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
     """P(X <= q) under the studentized range distribution."""
 
 def punif(q: Any, min: Any = 0, max: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
@@ -797,17 +739,13 @@ def punif(q: Any, min: Any = 0, max: Any = 1, lower_tail: Any = True, log_p: Any
 def pweibull(q: Any, shape: Any, scale: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
     """P(X <= q) under a Weibull distribution."""
 
-def qbeta(
-    p: Any, shape1: Any, shape2: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any = False
-) -> Any:
+def qbeta(p: Any, shape1: Any, shape2: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any = False) -> Any:
     """Quantiles of a beta distribution."""
 
 def qbinom(p: Any, size: Any, prob: Any, lower_tail: Any = True, log_p: Any = False) -> Any:
     """Quantiles of a binomial distribution."""
 
-def qcauchy(
-    p: Any, location: Any = 0, scale: Any = 1, lower_tail: Any = True, log_p: Any = False
-) -> Any:
+def qcauchy(p: Any, location: Any = 0, scale: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
     """Quantiles of a Cauchy distribution."""
 
 def qchisq(p: Any, df: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any = False) -> Any:
@@ -816,19 +754,10 @@ def qchisq(p: Any, df: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any 
 def qexp(p: Any, rate: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
     """Quantiles of an exponential distribution."""
 
-def qf(
-    p: Any, df1: Any, df2: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any = False
-) -> Any:
+def qf(p: Any, df1: Any, df2: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any = False) -> Any:
     """Quantiles of an F distribution."""
 
-def qgamma(
-    p: Any,
-    shape: Any,
-    rate: Any = None,
-    scale: Any = None,
-    lower_tail: Any = True,
-    log_p: Any = False,
-) -> Any:
+def qgamma(p: Any, shape: Any, rate: Any = None, scale: Any = None, lower_tail: Any = True, log_p: Any = False) -> Any:
     """Quantiles of a gamma distribution."""
 
 def qgeom(p: Any, prob: Any, lower_tail: Any = True, log_p: Any = False) -> Any:
@@ -837,19 +766,13 @@ def qgeom(p: Any, prob: Any, lower_tail: Any = True, log_p: Any = False) -> Any:
 def qhyper(p: Any, m: Any, n: Any, k: Any, lower_tail: Any = True, log_p: Any = False) -> Any:
     """Quantiles of k draws from m white balls and n black ones."""
 
-def qlnorm(
-    p: Any, meanlog: Any = 0, sdlog: Any = 1, lower_tail: Any = True, log_p: Any = False
-) -> Any:
+def qlnorm(p: Any, meanlog: Any = 0, sdlog: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
     """Quantiles of a log-normal distribution."""
 
-def qlogis(
-    p: Any, location: Any = 0, scale: Any = 1, lower_tail: Any = True, log_p: Any = False
-) -> Any:
+def qlogis(p: Any, location: Any = 0, scale: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
     """Quantiles of a logistic distribution."""
 
-def qnbinom(
-    p: Any, size: Any, prob: Any = None, mu: Any = None, lower_tail: Any = True, log_p: Any = False
-) -> Any:
+def qnbinom(p: Any, size: Any, prob: Any = None, mu: Any = None, lower_tail: Any = True, log_p: Any = False) -> Any:
     """Quantiles of a negative binomial distribution."""
 
 def qnorm(p: Any, mean: Any = 0, sd: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
@@ -858,25 +781,29 @@ def qnorm(p: Any, mean: Any = 0, sd: Any = 1, lower_tail: Any = True, log_p: Any
 def qpois(p: Any, lambda_: Any, lower_tail: Any = True, log_p: Any = False) -> Any:
     """Quantiles of a Poisson distribution."""
 
+def qqline(y: Any, datax: Any = False, distribution: Any = None, probs: Any = None, qtype: Any = 7, *dots: Any, **named: Any) -> Any:
+    """Add the line through the quartiles to a Q-Q plot."""
+
+def qqnorm(y: Any, *dots: Any, plot_it: Any = True, datax: Any = False, **named: Any) -> Any:
+    """Plot a sample against the quantiles of the normal distribution."""
+
+def qqplot(x: Any, y: Any, plot_it: Any = True, *dots: Any, **named: Any) -> Any:
+    """Plot the quantiles of two samples against each other."""
+
 def qt(p: Any, df: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any = False) -> Any:
     """Quantiles of Student's t distribution."""
 
-def qtukey(
-    p: Any, nmeans: Any, df: Any, nranges: Any = 1, lower_tail: Any = True, log_p: Any = False
-) -> Any:
+def qtukey(p: Any, nmeans: Any, df: Any, nranges: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
     """Quantiles of the studentized range distribution."""
 
-def quantile(
-    x: Any,
-    probs: Any = ...,
-    na_rm: Any = False,
-    names: Any = True,
-    type: Any = 7,
-    digits: Any = 7,
-    *dots: Any,
-    **named: Any,
-) -> Any:
+def quantile(x: Any, probs: Any = ..., na_rm: Any = False, names: Any = True, type: Any = 7, digits: Any = 7, *dots: Any, **named: Any) -> Any:
     """Sample quantiles. `type` picks one of R's nine definitions."""
+
+def quasibinomial(link: Any = None) -> Any:
+    """The quasibinomial family, for `glm`. Its usual link is 'logit'."""
+
+def quasipoisson(link: Any = None) -> Any:
+    """The quasipoisson family, for `glm`. Its usual link is 'log'."""
 
 def qunif(p: Any, min: Any = 0, max: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
     """Quantiles of a uniform distribution."""
@@ -902,172 +829,25 @@ def rchisq(n: Any, df: Any, ncp: Any = None) -> Any:
 def readRDS(file: Any) -> Any:
     """The data that R's `saveRDS` wrote to a file. It needs the extra `rdata`."""
 
-def read_csv(
-    file: Any = None,
-    header: Any = True,
-    sep: Any = ",",
-    quote: Any = '"',
-    dec: Any = ".",
-    *,
-    row_names: Any = ...,
-    col_names: Any = None,
-    as_is: Any = None,
-    tryLogical: Any = True,
-    na_strings: Any = ...,
-    colClasses: Any = ...,
-    nrows: Any = -1,
-    skip: Any = 0,
-    check_names: Any = True,
-    fill: Any = True,
-    strip_white: Any = False,
-    blank_lines_skip: Any = True,
-    comment_char: Any = "",
-    flush: Any = False,
-    stringsAsFactors: Any = False,
-    fileEncoding: Any = "",
-    encoding: Any = "unknown",
-    text: Any = None,
-    skipNul: Any = False,
-) -> Any:
+def read_csv(file: Any = None, header: Any = True, sep: Any = ',', quote: Any = '"', dec: Any = '.', *, row_names: Any = ..., col_names: Any = None, as_is: Any = None, tryLogical: Any = True, na_strings: Any = ..., colClasses: Any = ..., nrows: Any = -1, skip: Any = 0, check_names: Any = True, fill: Any = True, strip_white: Any = False, blank_lines_skip: Any = True, comment_char: Any = '', flush: Any = False, stringsAsFactors: Any = False, fileEncoding: Any = '', encoding: Any = 'unknown', text: Any = None, skipNul: Any = False) -> Any:
     """A data frame from a file, a URL or `text`, with R's types and column names."""
 
-def read_csv2(
-    file: Any = None,
-    header: Any = True,
-    sep: Any = ";",
-    quote: Any = '"',
-    dec: Any = ",",
-    *,
-    row_names: Any = ...,
-    col_names: Any = None,
-    as_is: Any = None,
-    tryLogical: Any = True,
-    na_strings: Any = ...,
-    colClasses: Any = ...,
-    nrows: Any = -1,
-    skip: Any = 0,
-    check_names: Any = True,
-    fill: Any = True,
-    strip_white: Any = False,
-    blank_lines_skip: Any = True,
-    comment_char: Any = "",
-    flush: Any = False,
-    stringsAsFactors: Any = False,
-    fileEncoding: Any = "",
-    encoding: Any = "unknown",
-    text: Any = None,
-    skipNul: Any = False,
-) -> Any:
+def read_csv2(file: Any = None, header: Any = True, sep: Any = ';', quote: Any = '"', dec: Any = ',', *, row_names: Any = ..., col_names: Any = None, as_is: Any = None, tryLogical: Any = True, na_strings: Any = ..., colClasses: Any = ..., nrows: Any = -1, skip: Any = 0, check_names: Any = True, fill: Any = True, strip_white: Any = False, blank_lines_skip: Any = True, comment_char: Any = '', flush: Any = False, stringsAsFactors: Any = False, fileEncoding: Any = '', encoding: Any = 'unknown', text: Any = None, skipNul: Any = False) -> Any:
     """A data frame from a file, a URL or `text`, with R's types and column names."""
 
-def read_delim(
-    file: Any = None,
-    header: Any = True,
-    sep: Any = "\t",
-    quote: Any = '"',
-    dec: Any = ".",
-    *,
-    row_names: Any = ...,
-    col_names: Any = None,
-    as_is: Any = None,
-    tryLogical: Any = True,
-    na_strings: Any = ...,
-    colClasses: Any = ...,
-    nrows: Any = -1,
-    skip: Any = 0,
-    check_names: Any = True,
-    fill: Any = True,
-    strip_white: Any = False,
-    blank_lines_skip: Any = True,
-    comment_char: Any = "",
-    flush: Any = False,
-    stringsAsFactors: Any = False,
-    fileEncoding: Any = "",
-    encoding: Any = "unknown",
-    text: Any = None,
-    skipNul: Any = False,
-) -> Any:
+def read_delim(file: Any = None, header: Any = True, sep: Any = '\t', quote: Any = '"', dec: Any = '.', *, row_names: Any = ..., col_names: Any = None, as_is: Any = None, tryLogical: Any = True, na_strings: Any = ..., colClasses: Any = ..., nrows: Any = -1, skip: Any = 0, check_names: Any = True, fill: Any = True, strip_white: Any = False, blank_lines_skip: Any = True, comment_char: Any = '', flush: Any = False, stringsAsFactors: Any = False, fileEncoding: Any = '', encoding: Any = 'unknown', text: Any = None, skipNul: Any = False) -> Any:
     """A data frame from a file, a URL or `text`, with R's types and column names."""
 
-def read_delim2(
-    file: Any = None,
-    header: Any = True,
-    sep: Any = "\t",
-    quote: Any = '"',
-    dec: Any = ",",
-    *,
-    row_names: Any = ...,
-    col_names: Any = None,
-    as_is: Any = None,
-    tryLogical: Any = True,
-    na_strings: Any = ...,
-    colClasses: Any = ...,
-    nrows: Any = -1,
-    skip: Any = 0,
-    check_names: Any = True,
-    fill: Any = True,
-    strip_white: Any = False,
-    blank_lines_skip: Any = True,
-    comment_char: Any = "",
-    flush: Any = False,
-    stringsAsFactors: Any = False,
-    fileEncoding: Any = "",
-    encoding: Any = "unknown",
-    text: Any = None,
-    skipNul: Any = False,
-) -> Any:
+def read_delim2(file: Any = None, header: Any = True, sep: Any = '\t', quote: Any = '"', dec: Any = ',', *, row_names: Any = ..., col_names: Any = None, as_is: Any = None, tryLogical: Any = True, na_strings: Any = ..., colClasses: Any = ..., nrows: Any = -1, skip: Any = 0, check_names: Any = True, fill: Any = True, strip_white: Any = False, blank_lines_skip: Any = True, comment_char: Any = '', flush: Any = False, stringsAsFactors: Any = False, fileEncoding: Any = '', encoding: Any = 'unknown', text: Any = None, skipNul: Any = False) -> Any:
     """A data frame from a file, a URL or `text`, with R's types and column names."""
 
-def read_table(
-    file: Any = None,
-    header: Any = False,
-    sep: Any = "",
-    quote: Any = "\"'",
-    dec: Any = ".",
-    *,
-    row_names: Any = ...,
-    col_names: Any = None,
-    as_is: Any = None,
-    tryLogical: Any = True,
-    na_strings: Any = ...,
-    colClasses: Any = ...,
-    nrows: Any = -1,
-    skip: Any = 0,
-    check_names: Any = True,
-    fill: Any = False,
-    strip_white: Any = False,
-    blank_lines_skip: Any = True,
-    comment_char: Any = "#",
-    flush: Any = False,
-    stringsAsFactors: Any = False,
-    fileEncoding: Any = "",
-    encoding: Any = "unknown",
-    text: Any = None,
-    skipNul: Any = False,
-) -> Any:
+def read_table(file: Any = None, header: Any = False, sep: Any = '', quote: Any = '"\'', dec: Any = '.', *, row_names: Any = ..., col_names: Any = None, as_is: Any = None, tryLogical: Any = True, na_strings: Any = ..., colClasses: Any = ..., nrows: Any = -1, skip: Any = 0, check_names: Any = True, fill: Any = False, strip_white: Any = False, blank_lines_skip: Any = True, comment_char: Any = '#', flush: Any = False, stringsAsFactors: Any = False, fileEncoding: Any = '', encoding: Any = 'unknown', text: Any = None, skipNul: Any = False) -> Any:
     """A data frame from a file, a URL or `text`, with R's types and column names."""
 
-def reformulate(
-    termlabels: Any, response: Any = ..., intercept: Any = True, env: Any = None
-) -> Any:
+def reformulate(termlabels: Any, response: Any = ..., intercept: Any = True, env: Any = None) -> Any:
     """A formula from the text of its terms."""
 
-def regsubsets(
-    x: Any,
-    data: Any = None,
-    weights: Any = None,
-    nbest: Any = 1,
-    nvmax: Any = 8,
-    force_in: Any = None,
-    force_out: Any = None,
-    intercept: Any = True,
-    method: Any = "exhaustive",
-    really_big: Any = False,
-    *,
-    y: Any = None,
-    subset: Any = None,
-    na_action: Any = None,
-) -> Any:
+def regsubsets(x: Any, data: Any = None, weights: Any = None, nbest: Any = 1, nvmax: Any = 8, force_in: Any = None, force_out: Any = None, intercept: Any = True, method: Any = 'exhaustive', really_big: Any = False, *, y: Any = None, subset: Any = None, na_action: Any = None) -> Any:
     """The `nbest` subsets of predictors of each size up to `nvmax` that fit best."""
 
 def relevel(x: Any, ref: Any, *dots: Any, **named: Any) -> Any:
@@ -1109,7 +889,7 @@ def rnorm(n: Any, mean: Any = 0, sd: Any = 1) -> Any:
 def rpois(n: Any, lambda_: Any) -> Any:
     """Draws from a Poisson distribution."""
 
-def rstandard(model: Any, *dots: Any, type: Any = "sd.1", **named: Any) -> Any:
+def rstandard(model: Any, *dots: Any, type: Any = 'sd.1', **named: Any) -> Any:
     """Residuals over their standard errors; or, if `type` is 'predictive', leave-one-out
     errors."""
 
@@ -1118,6 +898,9 @@ def rstudent(model: Any, *dots: Any, **named: Any) -> Any:
 
 def rt(n: Any, df: Any, ncp: Any = None) -> Any:
     """Draws from Student's t distribution."""
+
+def rug(x: Any, ticksize: Any = 0.03, side: Any = 1, *dots: Any, quiet: Any = False, **named: Any) -> Any:
+    """Mark values along a side of the current plot."""
 
 def runif(n: Any, min: Any = 0, max: Any = 1) -> Any:
     """Draws from a uniform distribution."""
@@ -1140,6 +923,9 @@ def scale(x: Any, center: Any = ..., scale: Any = ..., *dots: Any, **named: Any)
 def sd(x: Any, na_rm: Any = False) -> Any:
     """The standard deviation, with divisor n - 1."""
 
+def segments(x0: Any, y0: Any, x1: Any = None, y1: Any = None, *dots: Any, **named: Any) -> Any:
+    """Add line segments to the current plot."""
+
 def set_seed(seed: Any, kind: Any = None, normal_kind: Any = None, sample_kind: Any = None) -> Any:
     """Start the random stream where R starts it. `sample_kind='Rounding'` is R before 3.6."""
 
@@ -1149,109 +935,55 @@ def shapiro_test(x: Any) -> Any:
 def sigma(object: Any, *dots: Any, **named: Any) -> Any:
     """The residual standard error."""
 
-def step(
-    object: Any,
-    scope: Any = None,
-    scale: Any = 0,
-    direction: Any = None,
-    trace: Any = 1,
-    *,
-    steps: Any = 1000,
-    k: Any = 2,
-    test: Any = "none",
-) -> Any:
+def stem(x: Any, scale: Any = 1, width: Any = 80, atom: Any = 1e-08) -> Any:
+    """Print a stem-and-leaf display."""
+
+def step(object: Any, scope: Any = None, scale: Any = 0, direction: Any = None, trace: Any = 1, *, steps: Any = 1000, k: Any = 2, test: Any = 'none') -> Any:
     """Choose a model by AIC, a term at a time. With `k=log(n)` the criterion is BIC."""
 
-def stepAIC(
-    object: Any,
-    scope: Any = None,
-    scale: Any = 0,
-    direction: Any = None,
-    trace: Any = 1,
-    *,
-    steps: Any = 1000,
-    k: Any = 2,
-    test: Any = "none",
-) -> Any:
+def stepAIC(object: Any, scope: Any = None, scale: Any = 0, direction: Any = None, trace: Any = 1, *, steps: Any = 1000, k: Any = 2, test: Any = 'none') -> Any:
     """Choose a model by AIC, as `step` does."""
 
-def subset(
-    x: Any, subset: Any = None, select: Any = None, drop: Any = False, *dots: Any, **named: Any
-) -> Any:
+def stripchart(x: Any, *dots: Any, **named: Any) -> Any:
+    """Draw each group's values along a line."""
+
+def subset(x: Any, subset: Any = None, select: Any = None, drop: Any = False, *dots: Any, **named: Any) -> Any:
     """The rows for which a condition is true, and the chosen columns. Both are R code."""
 
-def summary(
-    object: Any, *dots: Any, digits: Any = None, quantile_type: Any = 7, **named: Any
-) -> Any:
+def summary(object: Any, *dots: Any, digits: Any = None, quantile_type: Any = 7, **named: Any) -> Any:
     """Summarise a fitted model, a data frame or a vector."""
 
-def t_test(
-    x: Any,
-    y: Any = None,
-    alternative: Any = "two.sided",
-    mu: Any = 0,
-    paired: Any = False,
-    var_equal: Any = False,
-    conf_level: Any = 0.95,
-    *dots: Any,
-    **named: Any,
-) -> Any:
+def t_test(x: Any, y: Any = None, alternative: Any = 'two.sided', mu: Any = 0, paired: Any = False, var_equal: Any = False, conf_level: Any = 0.95, *dots: Any, **named: Any) -> Any:
     """Student's or Welch's t test, of one sample, two, or a formula `response ~ group`."""
 
-def table(
-    *dots: Any,
-    exclude: Any = ...,
-    useNA: Any = "no",
-    dnn: Any = None,
-    deparse_level: Any = 1,
-    **named: Any,
-) -> Any:
+def table(*dots: Any, exclude: Any = ..., useNA: Any = 'no', dnn: Any = None, deparse_level: Any = 1, **named: Any) -> Any:
     """The count of each combination of values."""
 
 def tail(x: Any, n: Any = ..., keepnums: Any = True, *dots: Any, **named: Any) -> Any:
     """The last `n` rows or elements. A negative `n` gives all but the first `-n`."""
 
-def tapply(
-    X: Any,
-    INDEX: Any,
-    FUN: Any = None,
-    *dots: Any,
-    default: Any = ...,
-    simplify: Any = True,
-    **named: Any,
-) -> Any:
+def tapply(X: Any, INDEX: Any, FUN: Any = None, *dots: Any, default: Any = ..., simplify: Any = True, **named: Any) -> Any:
     """A function of the values in each group, as an array with a dimension for each grouping."""
 
-def terms(
-    x: Any,
-    data: Any = None,
-    keep_order: Any = False,
-    simplify: Any = False,
-    *dots: Any,
-    **named: Any,
-) -> Any:
+def termplot(model: Any, *dots: Any, partial_resid: Any = False, partial: Any = False, rug: Any = False, terms: Any = None, se: Any = False, smooth: Any = None, plot: Any = True, **named: Any) -> Any:
+    """Plot each term of a model against its predictor."""
+
+def terms(x: Any, data: Any = None, keep_order: Any = False, simplify: Any = False, *dots: Any, **named: Any) -> Any:
     """The expansion of a formula, or that of a model's formula."""
+
+def trans3d(x: Any, y: Any, z: Any, pmat: Any) -> Any:
+    """Where points in space lie on a plot that `persp` drew."""
 
 def transform(_data: Any, *dots: Any, **named: Any) -> Any:
     """A frame with columns added or replaced. Each is R code, which sees the old columns."""
 
-def update(
-    object: Any, formula_: Any = None, *dots: Any, evaluate: Any = True, **named: Any
-) -> Any:
+def update(object: Any, formula_: Any = None, *dots: Any, evaluate: Any = True, **named: Any) -> Any:
     """Fit a model again, with a changed formula or other arguments. `.` is what was there."""
 
 def var(x: Any, y: Any = None, na_rm: Any = False, use: Any = None) -> Any:
     """The variance with divisor n - 1; of several columns, their covariance matrix."""
 
-def var_test(
-    x: Any,
-    y: Any,
-    ratio: Any = 1,
-    alternative: Any = "two.sided",
-    conf_level: Any = 0.95,
-    *dots: Any,
-    **named: Any,
-) -> Any:
+def var_test(x: Any, y: Any, ratio: Any = 1, alternative: Any = 'two.sided', conf_level: Any = 0.95, *dots: Any, **named: Any) -> Any:
     """The F test of two variances: of samples, of fits, or by a formula `response ~ group`."""
 
 def vcov(object: Any, complete: Any = None, *dots: Any, **named: Any) -> Any:
@@ -1260,57 +992,14 @@ def vcov(object: Any, complete: Any = None, *dots: Any, **named: Any) -> Any:
 def weighted_mean(x: Any, w: Any = None, na_rm: Any = False, *dots: Any, **named: Any) -> Any:
     """The mean with weights `w`."""
 
-def wilcox_test(
-    x: Any,
-    y: Any = None,
-    alternative: Any = "two.sided",
-    mu: Any = 0,
-    paired: Any = False,
-    exact: Any = None,
-    correct: Any = True,
-    conf_int: Any = False,
-    conf_level: Any = 0.95,
-    tol_root: Any = 0.0001,
-    digits_rank: Any = ...,
-    *dots: Any,
-    **named: Any,
-) -> Any:
+def wilcox_test(x: Any, y: Any = None, alternative: Any = 'two.sided', mu: Any = 0, paired: Any = False, exact: Any = None, correct: Any = True, conf_int: Any = False, conf_level: Any = 0.95, tol_root: Any = 0.0001, digits_rank: Any = ..., *dots: Any, **named: Any) -> Any:
     """The signed rank test of one sample or of pairs, or the rank sum test of two samples."""
 
-def write_csv(
-    x: Any,
-    file: Any = ...,
-    *dots: Any,
-    quote: Any = ...,
-    eol: Any = "\n",
-    na: Any = "NA",
-    row_names: Any = ...,
-    fileEncoding: Any = "",
-    **named: Any,
-) -> Any:
+def write_csv(x: Any, file: Any = ..., *dots: Any, quote: Any = ..., eol: Any = '\n', na: Any = 'NA', row_names: Any = ..., fileEncoding: Any = '', **named: Any) -> Any:
     """Write a frame as R does, to a file or to the console. `write_csv2` uses `;` and `,`."""
 
-def write_csv2(
-    x: Any,
-    file: Any = ...,
-    *dots: Any,
-    quote: Any = ...,
-    eol: Any = "\n",
-    na: Any = "NA",
-    row_names: Any = ...,
-    fileEncoding: Any = "",
-    **named: Any,
-) -> Any:
+def write_csv2(x: Any, file: Any = ..., *dots: Any, quote: Any = ..., eol: Any = '\n', na: Any = 'NA', row_names: Any = ..., fileEncoding: Any = '', **named: Any) -> Any:
     """Write a frame as R does, to a file or to the console. `write_csv2` uses `;` and `,`."""
 
-def xtabs(
-    formula: Any,
-    data: Any = None,
-    subset: Any = None,
-    na_action: Any = None,
-    na_rm: Any = False,
-    addNA: Any = False,
-    exclude: Any = ...,
-    drop_unused_levels: Any = False,
-) -> Any:
+def xtabs(formula: Any, data: Any = None, subset: Any = None, na_action: Any = None, na_rm: Any = False, addNA: Any = False, exclude: Any = ..., drop_unused_levels: Any = False) -> Any:
     """A table of counts, or of the sums of the formula's left side."""

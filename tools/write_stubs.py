@@ -4,8 +4,6 @@ Run `python -m tools.write_stubs` after adding or changing an exported function.
 """
 
 import inspect
-import subprocess
-import sys
 import textwrap
 from pathlib import Path
 
@@ -44,12 +42,13 @@ def stub_text() -> str:
     parts = [
         _HEADER,
         *sorted(imports),
-        f"\n__all__ = {star_names()!r}\n",
-        "def __getattr__(name: str) -> Any: ...",
+        "\n__all__ = [",
+        *(f'    "{name}",' for name in star_names()),
+        "]\n",
+        "def __getattr__(name: str) -> Any: ...\n",
         *map(_function_stub, star_names()),
     ]
-    formatter = [sys.executable, "-m", "ruff", "format", "--stdin-filename", str(STUB)]
-    return subprocess.check_output(formatter, input="\n".join(parts), encoding="utf-8")
+    return "\n".join(parts)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Advice for a name that was not found, when it may belong to a package that rlike lacks."""
 
-_WELL_KNOWN = {
+WELL_KNOWN = {
     "GGally": "ggpairs ggcorr ggscatmat",
     "multcomp": "glht cld mcp",
     "emmeans": "emmeans emtrends emmip lsmeans",
@@ -51,7 +51,7 @@ missing_packages: list[str] = []
 
 def known_home(function: str) -> str | None:
     """Advice that names the package of a well-known function."""
-    home = next((p for p, names in _WELL_KNOWN.items() if function in names.split()), None)
+    home = next((p for p, names in WELL_KNOWN.items() if function in names.split()), None)
     return home and f"It is in the package '{home}', which rlike does not have."
 
 
