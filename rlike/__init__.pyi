@@ -61,6 +61,7 @@ __all__ = [
     "current_plot",
     "curve",
     "cut",
+    "cv_glm",
     "data_frame",
     "dbeta",
     "dbinom",
@@ -96,6 +97,8 @@ __all__ = [
     "formula",
     "gaussian",
     "glm",
+    "glm_fit",
+    "glm_nb",
     "hatvalues",
     "head",
     "heatmap",
@@ -127,6 +130,7 @@ __all__ = [
     "model_matrix",
     "mtext",
     "na_omit",
+    "negative_binomial",
     "nobs",
     "ns",
     "oneway_test",
@@ -189,6 +193,7 @@ __all__ = [
     "qt",
     "qtukey",
     "quantile",
+    "quasi",
     "quasibinomial",
     "quasipoisson",
     "qunif",
@@ -234,6 +239,7 @@ __all__ = [
     "set_seed",
     "shapiro_test",
     "sigma",
+    "simulate",
     "stem",
     "step",
     "stepAIC",
@@ -415,6 +421,9 @@ def cut(x: Any, breaks: Any, labels: Any = None, include_lowest: Any = False, ri
     """A factor of the interval that each number falls in. `breaks` may be a count of
     intervals."""
 
+def cv_glm(data: Any, glmfit: Any, cost: Any = None, K: Any = None) -> Any:
+    """The cost of predicting each of `K` random folds from the others; by default, each row."""
+
 def data_frame(*dots: Any, row_names: Any = ..., check_names: Any = True, fix_empty_names: Any = True, stringsAsFactors: Any = False, **named: Any) -> Any:
     """A data frame of the given columns. Short ones are recycled."""
 
@@ -520,6 +529,12 @@ def gaussian(link: Any = None) -> Any:
 def glm(formula: Any, family: Any = None, data: Any = None, weights: Any = None, subset: Any = None, na_action: Any = None, start: Any = None, etastart: Any = None, mustart: Any = None, offset: Any = None, control: Any = None, model: Any = True, method: Any = 'glm.fit', x: Any = False, y: Any = True, singular_ok: Any = True, contrasts: Any = None, *dots: Any, **named: Any) -> Any:
     """Fit a generalized linear model. The family is gaussian unless another is given."""
 
+def glm_fit(x: Any, y: Any, weights: Any = None, start: Any = None, etastart: Any = None, mustart: Any = None, offset: Any = None, family: Any = None, control: Any = None, intercept: Any = True, singular_ok: Any = True) -> Any:
+    """A generalized linear model on a design matrix. `intercept` only sets the null model."""
+
+def glm_nb(formula: Any, data: Any = None, weights: Any = None, subset: Any = None, na_action: Any = None, start: Any = None, etastart: Any = None, mustart: Any = None, control: Any = None, *dots: Any, contrasts: Any = None, init_theta: Any = None, link: Any = None, **named: Any) -> Any:
+    """Fit a negative binomial model to counts, and estimate its `theta` by maximum likelihood."""
+
 def hatvalues(model: Any, *dots: Any, **named: Any) -> Any:
     """Each row's leverage: the diagonal of the hat matrix."""
 
@@ -612,6 +627,9 @@ def mtext(text: Any, side: Any = None, line: Any = None, *dots: Any, **named: An
 
 def na_omit(object: Any, *dots: Any, **named: Any) -> Any:
     """The rows that have no missing value."""
+
+def negative_binomial(theta: Any, link: Any = None) -> Any:
+    """The family for counts whose variance is mu + mu² / theta. `glm.nb` estimates `theta`."""
 
 def nobs(object: Any, *dots: Any, **named: Any) -> Any:
     """The number of rows that a model was fitted to."""
@@ -799,6 +817,10 @@ def qtukey(p: Any, nmeans: Any, df: Any, nranges: Any = 1, lower_tail: Any = Tru
 def quantile(x: Any, probs: Any = ..., na_rm: Any = False, names: Any = True, type: Any = 7, digits: Any = 7, *dots: Any, **named: Any) -> Any:
     """Sample quantiles. `type` picks one of R's nine definitions."""
 
+def quasi(link: Any = None, variance: Any = None) -> Any:
+    """A family with only a link and a variance: 'constant', 'mu(1-mu)', 'mu', 'mu^2' or
+    'mu^3'."""
+
 def quasibinomial(link: Any = None) -> Any:
     """The quasibinomial family, for `glm`. Its usual link is 'logit'."""
 
@@ -934,6 +956,9 @@ def shapiro_test(x: Any) -> Any:
 
 def sigma(object: Any, *dots: Any, **named: Any) -> Any:
     """The residual standard error."""
+
+def simulate(object: Any, nsim: Any = 1, seed: Any = None, *dots: Any, **named: Any) -> Any:
+    """Draw `nsim` new responses from a fit. A `seed` leaves the random stream as it was."""
 
 def stem(x: Any, scale: Any = 1, width: Any = 80, atom: Any = 1e-08) -> Any:
     """Print a stem-and-leaf display."""

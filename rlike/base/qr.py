@@ -24,7 +24,7 @@ def qr(x: Vector, tol: float = 1e-7) -> Vector:
         raise RError("NA/NaN/Inf in foreign function call (arg 1)")
     cells, rank, qraux, pivot = decompose(x.array, tol)
     compact = Vector("double", cells.ravel("F"), x.attrs)
-    if "dimnames" in x.attrs:
+    if len(x.dimnames[1]):
         labels = r_list([x.dimnames[0], x.dimnames[1].take(pivot)], x.attr("dimnames").names)
         compact = compact.with_attrs({"dimnames": labels})
     parts = {"qr": compact, "rank": rank, "qraux": qraux, "pivot": integers(pivot + 1)}

@@ -15,6 +15,7 @@ from rlike.design.formula import Formula
 from rlike.design.terms import Terms, terms_of
 from rlike.design.variables import data_class, evaluate_variables, predictor_code, with_levels
 from rlike.runtime.functions import Promise
+from rlike.runtime.lookup import find_function
 from rlike.runtime.parameters import choose
 from rlike.runtime.session import session
 from rlike.syntax.nodes import Node, Symbol
@@ -187,6 +188,8 @@ def model_frame(
         extras: further columns evaluated in the same way, such as `weights`.
         levels: the levels that factors had in a fit, when the data are new.
     """
+    if data is not None and data.inherits("table"):
+        data = find_function("as.data.frame", formula.env)(data)
     terms = terms_of(formula, data)
     structure = terms.structure
     code: dict[str, Node] = dict(

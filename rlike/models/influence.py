@@ -40,6 +40,10 @@ class Influence:
         return np.where(self.hat < 1, self.fit.weighted_residuals[self.rows], 0.0)
 
     @cached_property
+    def pearson(self) -> Floats:
+        return np.where(self.hat < 1, self.fit.pearson_residuals[self.rows], 0.0)
+
+    @cached_property
     def predictive(self) -> Floats:
         """Each row's residual from the fit that leaves it out."""
         return np.where(self.hat < 1, self.residuals / (1 - self.hat), 0.0)
@@ -55,12 +59,19 @@ class Influence:
         return _finite(self.residuals / np.sqrt(self.fit.dispersion * (1 - self.hat)))
 
     @cached_property
+    def standardized_pearson(self) -> Floats:
+        return _finite(self.pearson / np.sqrt(self.fit.dispersion * (1 - self.hat)))
+
+    @cached_property
     def studentized(self) -> Floats:
-        return _finite(self.residuals / (self.sigma * np.sqrt(1 - self.hat)))
+        """Williams's likelihood residuals, which for a linear model are e / (sigma √(1 - h))."""
+        squares = self.residuals**2 + self.hat * self.pearson**2 / (1 - self.hat)
+        scale = self.sigma if self.fit.has_dispersion else 1.0
+        return _finite(np.sign(self.residuals) * np.sqrt(squares) / scale)
 
     @cached_property
     def cooks_distance(self) -> Floats:
-        return self.standardized**2 * self.hat / ((1 - self.hat) * self.fit.rank)
+        return self.standardized_pearson**2 * self.hat / ((1 - self.hat) * self.fit.rank)
 
     @cached_property
     def dffits(self) -> Floats:
@@ -69,7 +80,8 @@ class Influence:
     @cached_property
     def covratio(self) -> Floats:
         df, rank = self.fit.df_residual, self.fit.rank
-        return 1 / ((1 - self.hat) * ((df - 1 + self.studentized**2) / df) ** rank)
+        scaled = _finite(self.residuals / (self.sigma * np.sqrt(1 - self.hat)))
+        return 1 / ((1 - self.hat) * ((df - 1 + scaled**2) / df) ** rank)
 
     @cached_property
     def dfbeta(self) -> Floats:

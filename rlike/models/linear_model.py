@@ -134,6 +134,16 @@ class LinearModel(Record):
         return self.residuals if self.weights is None else self.residuals * np.sqrt(self.weights)
 
     @property
+    def pearson_residuals(self) -> Floats:
+        """These differ from the weighted residuals only in a generalized model."""
+        return self.weighted_residuals
+
+    @property
+    def has_dispersion(self) -> bool:
+        """Whether the dispersion is estimated."""
+        return True
+
+    @property
     def deviance(self) -> float:
         return self.solution.rss if self.df_residual else 0.0
 

@@ -12,6 +12,7 @@ _ADVICE = {
     "digits": "Give it to print().",
     "signif.stars": "Give it to print().",
     "type": "For sums of squares of type II or III, use car::Anova.",
+    "interval": "For a glm, ask for se.fit = TRUE and build the limits on the link scale.",
     "family": "For a family, use glm.",
 }
 

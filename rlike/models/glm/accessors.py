@@ -5,9 +5,10 @@ from typing import Literal
 import numpy as np
 
 from rlike.design.frame import NaActionArgument
-from rlike.models.accessors import residuals_lm, with_excluded_rows
+from rlike.models.accessors import residuals_lm, vcov, with_excluded_rows
 from rlike.models.glm.family import GAUSSIAN, Family
 from rlike.models.glm.model import GeneralizedModel
+from rlike.models.influence import Influence, lm_influence
 from rlike.models.likelihood import log_likelihood_value
 from rlike.models.linear_model import LinearModel
 from rlike.models.passed_over import PassedOver
@@ -43,9 +44,38 @@ def weights_glm(object: GeneralizedModel, type: Literal["prior", "working"] = "p
     return with_excluded_rows(values, object.frame.omitted)
 
 
+@builtin("influence.glm")
+def influence_glm(model: GeneralizedModel, do_coef: bool = True) -> Vector:
+    parts, rows = dict(lm_influence(model, do_coef).items()), Influence(model)
+    parts["dev.res"] = parts.pop("wt.res")
+    return named_list({**parts, "pear.res": rows.by_row(rows.pearson)})
+
+
+@builtin("rstandard.glm")
+def rstandard_glm(
+    model: GeneralizedModel, *, type: Literal["deviance", "pearson"] = "deviance"
+) -> Value:
+    rows = Influence(model)
+    return rows.by_row(rows.standardized if type == "deviance" else rows.standardized_pearson)
+
+
+@builtin("sigma.glm")
+def sigma_glm(object: GeneralizedModel) -> float:
+    return float(np.sqrt(object.dispersion))
+
+
+@builtin("vcov.glm")
+def vcov_glm(
+    object: GeneralizedModel, complete: bool = True, *, dispersion: float | None = None
+) -> Vector:
+    covariance = vcov(object, complete)
+    ratio = 1.0 if dispersion is None else dispersion / object.dispersion
+    return Vector("double", covariance.data * ratio, covariance.attrs)
+
+
 @builtin("logLik.glm")
 def log_lik_glm(object: GeneralizedModel) -> Vector:
-    df = object.rank + 1.0 if object.family.has_dispersion else object.rank
+    df = object.rank + 1.0 if object.likelihood_has_scale else object.rank
     value = log_likelihood_value(df - object.aic / 2, df, len(object.y))
     return value.with_attrs({"nall": None})
 
@@ -81,5 +111,6 @@ def predict_glm(
         return values
     errors = linear.get("se.fit")
     if type == "response":
-        errors = doubles(as_floats(errors) * abs(link.slope(eta)), values.names_vector)
+        names = errors.names_vector if link.name == "identity" else values.names_vector
+        errors = doubles(as_floats(errors) * abs(link.slope(eta)), names)
     return named_list({"fit": values, "se.fit": errors, "residual.scale": scale})

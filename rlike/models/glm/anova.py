@@ -2,15 +2,16 @@
 
 import math
 from itertools import pairwise
-from typing import Annotated
+from typing import Annotated, cast
 
 import numpy as np
 
-from rlike.conditions import ArgumentError, warning
+from rlike.conditions import ArgumentError, note, warning
 from rlike.models.anova import comparable, model_list
 from rlike.models.anova_table import anova_table, chisq_tail, f_tail, where_tested
 from rlike.models.glm.columns import SomeColumns
 from rlike.models.glm.model import GeneralizedModel
+from rlike.models.linear_model import LinearModel
 from rlike.runtime.functions import Promise
 from rlike.runtime.parameters import choose
 from rlike.runtime.registry import builtin
@@ -42,7 +43,7 @@ def _tests(
 ) -> Columns:
     is_estimated = dispersion is None and largest.family.has_dispersion
     scale = largest.dispersion if dispersion is None else dispersion
-    test, df = test or ("F" if is_estimated else "Chisq"), table["Df"]
+    test, df = test or (largest.family.usual_test if dispersion is None else "Chisq"), table["Df"]
     if test == "none":
         return {}
     if test == "Cp":
@@ -107,12 +108,15 @@ def _comparison(fits: list[GeneralizedModel], dispersion: float | None, test: st
 @builtin("anova.glm")
 def anova_glm(
     object: GeneralizedModel,
-    *dots: GeneralizedModel,
+    *dots: LinearModel,
     dispersion: float | None = None,
     test: TestArgument | None = None,
 ) -> Vector:
     """The test is "F" where the dispersion is estimated and "Chisq" elsewhere; False omits it."""
-    fits = comparable([object, *dots])
+    others = [fit for fit in dots if isinstance(fit, GeneralizedModel)]
+    if len(others) < len(dots):
+        note("fits from lm are left out of a glm's anova, as in R; fit them with glm")
+    fits = cast(list[GeneralizedModel], comparable([object, *others]))
     if len(fits) > 1:
         return _comparison(fits, dispersion, test)
     return _sequential(object, dispersion, test)

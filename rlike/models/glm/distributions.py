@@ -1,6 +1,7 @@
 """The distributions of a response: their variances, deviances, likelihoods and starting means."""
 
 import math
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -172,6 +173,36 @@ class Poisson(Distribution):
             warning("glm.fit: fitted rates numerically 0 occurred")
 
 
+@dataclass
+class NegativeBinomial(Distribution):
+    """With a known `theta`. The variance is mu + mu² / theta."""
+
+    theta: float
+    has_dispersion = False
+
+    def check(self, y: Floats) -> None:
+        if y.min() < 0:
+            raise RError("negative values not allowed for the negative binomial family")
+
+    def first_means(self, response: Response) -> Floats:
+        return response.y + (response.y == 0) / 6
+
+    def variance(self, mu: Floats) -> Floats:
+        return mu + mu * mu / self.theta
+
+    def unit_deviances(self, y: Floats, mu: Floats) -> Floats:
+        shifted = y + self.theta
+        return 2 * (
+            y * np.log(np.maximum(y, 1) / mu) - shifted * np.log(shifted / (mu + self.theta))
+        )
+
+    def log_likelihood(self, response: Response, mu: Floats, deviance: float) -> float:
+        y, theta = response.y, self.theta
+        ways = special.gammaln(theta + y) - special.gammaln(theta) - special.gammaln(y + 1)
+        powers = theta * np.log(theta) + y * np.log(mu) - (theta + y) * np.log(theta + mu)
+        return response.weights @ (ways + powers)
+
+
 class Gamma(Distribution):
     def check(self, y: Floats) -> None:
         if y.min() <= 0:
@@ -210,3 +241,34 @@ class InverseGaussian(Distribution):
 
     def allows(self, mu: Floats) -> bool:
         return True
+
+
+class _VarianceOnly(Distribution):
+    """For `quasi`, which takes any response and starts just inside the bounds of the mean."""
+
+    def check(self, y: Floats) -> None:
+        pass
+
+    def first_means(self, response: Response) -> Floats:
+        return response.y + 0.1 * (response.y == 0)
+
+    def allows(self, mu: Floats) -> bool:
+        return are_positive(mu)
+
+
+class Proportional(Binomial):
+    def first_means(self, response: Response) -> Floats:
+        return response.y.clip(0.001, 0.999)
+
+
+class LinearVariance(_VarianceOnly, Poisson):
+    pass
+
+
+class QuadraticVariance(_VarianceOnly, Gamma):
+    def unit_deviances(self, y: Floats, mu: Floats) -> Floats:
+        return np.maximum(-2 * (np.log((y + (y == 0)) / mu) - (y - mu) / mu), 0)
+
+
+class CubicVariance(_VarianceOnly, InverseGaussian):
+    pass

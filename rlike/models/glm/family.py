@@ -90,6 +90,10 @@ class Family(Record):
     def has_dispersion(self) -> bool:
         return self.is_quasi or self.distribution.has_dispersion
 
+    @property
+    def usual_test(self) -> str:
+        return "F" if self.has_dispersion else "Chisq"
+
     def deviances(self, y: Floats, mu: Floats, weights: Floats) -> Floats:
         return weights * self.distribution.unit_deviances(y, mu)
 
@@ -118,8 +122,10 @@ class Family(Record):
     }
 
 
-def _link_argument(argument: Promise, _: str) -> Link:
+def read_link(argument: Promise | None, usual: str) -> Link:
     """A link's name needs no quotes."""
+    if argument is None:
+        return LINKS[usual]
     if argument.text in LINKS:
         return LINKS[argument.text]
     value = argument.force()
@@ -128,9 +134,6 @@ def _link_argument(argument: Promise, _: str) -> Link:
     if value.type != "character" or len(value) != 1:
         raise ArgumentError(f'link "{argument.text}" not available for this family')
     return link_named(as_strings(value)[0])
-
-
-LinkArgument = Annotated[Link, _link_argument]
 
 
 def _family_argument(argument: Promise, _: str) -> Family:
@@ -153,8 +156,8 @@ GAUSSIAN = Family("gaussian", distributions.Gaussian(), LINKS["identity"])
 
 
 def _register(name: str, distribution: Distribution, usual: str) -> None:
-    def family(link: LinkArgument | None = None) -> Family:
-        return Family(name, distribution, link or LINKS[usual], name.startswith("quasi"))
+    def family(link: Promise | None = None) -> Family:
+        return Family(name, distribution, read_link(link, usual), name.startswith("quasi"))
 
     family.__doc__ = f"""The {name} family, for `glm`. Its usual link is "{usual}".
 
@@ -171,6 +174,42 @@ _register("quasipoisson", distributions.Poisson(), "log")
 _register("gaussian", distributions.Gaussian(), "identity")
 _register("Gamma", distributions.Gamma(), "inverse")
 _register("inverse.gaussian", distributions.InverseGaussian(), "1/mu^2")
+
+
+_VARIANCES = {
+    "constant": distributions.Gaussian(),
+    "mu(1-mu)": distributions.Proportional(),
+    "mu": distributions.LinearVariance(),
+    "mu^2": distributions.QuadraticVariance(),
+    "mu^3": distributions.CubicVariance(),
+}
+
+
+@dataclass(eq=False, repr=False)
+class _Quasi(Family):
+    variance_name: str = "constant"
+
+    components: ClassVar[dict[str, Callable[[Any], Any]]] = {
+        **Family.components,
+        "varfun": lambda f: f.variance_name,
+    }
+
+
+@builtin("quasi", export=True)
+def quasi(link: Promise | None = None, variance: Promise | None = None) -> Family:
+    """A family with only a link and a variance: "constant", "mu(1-mu)", "mu", "mu^2" or "mu^3".
+
+    >>> quasi(link="log", variance="mu^2").varfun
+    'mu^2'
+    """
+    name = variance.text.replace(" ", "") if variance else "constant"
+    if variance and name not in _VARIANCES:
+        given = variance.force()
+        name = as_strings(given)[0] if given.type == "character" and len(given) == 1 else name
+    if name not in _VARIANCES:
+        choices = ", ".join(f'"{known}"' for known in _VARIANCES)
+        raise ArgumentError(f"'variance' \"{name}\" is invalid: possible values are {choices}")
+    return _Quasi("quasi", _VARIANCES[name], read_link(link, "identity"), True, name)
 
 
 @builtin("print.family", visible=False)

@@ -44,18 +44,24 @@ def read_control(control: Vector | None, loose: tuple[Arg, ...], context: Contex
     return Control(epsilon, maxit, bool(trace))
 
 
-def read_start(start: Floats | None, design: Design, family: Family) -> Start:
-    if start is not None and len(start) != design.shape[1]:
+def read_start(
+    family: Family, names: list[str], start: Floats | None, eta: Floats | None, mu: Floats | None
+) -> Start:
+    if start is not None and len(start) != len(names):
         raise RError(
-            f"length of 'start' should equal {design.shape[1]} and correspond to initial coefs "
-            f"for {', '.join(design.names)}"
+            f"length of 'start' should equal {len(names)} and correspond to initial coefs "
+            f"for {', '.join(names)}"
         )
-    columns = design.frame.columns
-    if "(etastart)" in columns:
-        return Start(start, as_floats(columns["(etastart)"]))
-    if "(mustart)" in columns and start is None:
-        return Start(eta=family.link.eta(as_floats(columns["(mustart)"])))
-    return Start(start)
+    if eta is None and start is None and mu is not None:
+        eta = family.link.eta(mu)
+    return Start(start, eta)
+
+
+def start_in(design: Design, family: Family, start: Floats | None) -> Start:
+    """With any `etastart` and `mustart` of the model frame."""
+    given = (design.frame.columns.get(name) for name in ("(etastart)", "(mustart)"))
+    eta, mu = (None if column is None else as_floats(column) for column in given)
+    return read_start(family, design.names, start, eta, mu)
 
 
 @builtin("glm", export=True)
@@ -97,15 +103,11 @@ def glm(
     )
     if method == "model.frame":
         return frame.as_data_frame()
-    if not frame.row_count:
-        raise RError("0 (non-NA) cases", "No row has a value for every variable of the model.")
-    design = Design(frame, read_contrasts(contrasts, frame))
     problem = problem_of(frame, family, read_control(control, dots, context))
+    design = Design(frame, read_contrasts(contrasts, frame))
     if not family.is_quasi:
         family.distribution.warn_of_fractions(problem.response)
-    fit = GeneralizedModel(
-        context.matched_call(), design, problem, read_start(start, design, family)
-    )
+    fit = GeneralizedModel(context.matched_call(), design, problem, start_in(design, family, start))
     if not singular_ok and fit.rank < design.shape[1]:
         raise RError("singular fit encountered")
     fit.given = {"formula": formula, "data": data or formula.env}

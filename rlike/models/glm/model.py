@@ -24,11 +24,17 @@ from rlike.values.vector import NULL, Floats, Mask, Value, Vector
 def problem_of(frame: ModelFrame, family: Family, control: Control) -> Problem:
     if frame.response is NULL:
         raise RError("the formula has no response", "Put one left of the ~, as in y ~ x.")
-    weights = np.ones(frame.row_count) if frame.weights is None else frame.weights
-    if not weights.min() >= 0:
-        raise RError("negative weights not allowed")
-    response = family.distribution.response(frame.response, weights)
-    return Problem(family, response, frame.offset, control)
+    return Problem.of(family, frame.response, frame.weights, frame.offset, control)
+
+
+def triangle_in(qr: Vector) -> Vector:
+    """A fit's component `R`."""
+    packed = qr.get("qr")
+    assert isinstance(packed, Vector)
+    width, names = packed.array.shape[1], packed.dimnames[1]
+    square = np.eye(width)
+    square[: len(packed.array)] = np.triu(packed.array[:width])
+    return matrix(square, names, names)
 
 
 def _shared(*names: str) -> dict[str, Callable[[Any], Any]]:
@@ -91,16 +97,25 @@ class GeneralizedModel(LinearModel):
     def deviance(self) -> float:
         return self.scoring.deviance
 
+    @property
+    def has_dispersion(self) -> bool:
+        return self.family.has_dispersion
+
+    @property
+    def likelihood_has_scale(self) -> bool:
+        """Whether the likelihood has a parameter besides the coefficients."""
+        return self.family.is_quasi or self.family.distribution.has_dispersion
+
     @cached_property
     def dispersion(self) -> float:
-        if not self.family.has_dispersion:
+        if not self.has_dispersion:
             return 1.0
         squares = self.weights @ np.where(self.weights > 0, self.residuals**2, 0)
         return float(squares / self.df_residual) if self.df_residual else math.nan
 
     @cached_property
     def aic(self) -> float:
-        return self.family.aic(self.problem.response, self.fitted, self.deviance) + 2 * self.rank
+        return self.scoring.aic
 
     @property
     def df_null(self) -> int:
@@ -109,21 +124,14 @@ class GeneralizedModel(LinearModel):
     @cached_property
     def null_deviance(self) -> float:
         """That of the model with only the intercept and the offset, where it has them."""
-        if self.structure.has_intercept and self.offset is None:
-            mean = np.average(self.y, weights=self.prior_weights)
-            return self.problem.deviance(np.full(len(self.y), mean))
+        if self.offset is None or not self.structure.has_intercept:
+            return self.problem.constant_deviance(self.structure.has_intercept)
         intercept = SomeColumns(self.design, self.design.assign == 0)
         return self.problem.fit(intercept, Start(eta=self.scoring.eta)).deviance
 
-    def _triangle(self) -> Vector:
-        packed = self.qr.get("qr")
-        assert isinstance(packed, Vector)
-        names = packed.dimnames[1]
-        return matrix(np.triu(packed.array[: len(names)]), names, names)
-
     components: ClassVar[dict[str, Callable[[Any], Any]]] = {
         **_shared("coefficients", "residuals", "fitted.values", "effects"),
-        "R": _triangle,
+        "R": lambda fit: triangle_in(fit.qr),
         **_shared("rank", "qr"),
         "family": lambda fit: fit.family,
         "linear.predictors": lambda fit: fit.by_row(fit.scoring.eta),

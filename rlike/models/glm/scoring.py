@@ -23,7 +23,8 @@ from rlike.numerics.triangle import reduce_rows
 from rlike.printing.numbers import format_number
 from rlike.printing.p_values import EPSILON
 from rlike.runtime.console import write_lines
-from rlike.values.vector import Floats
+from rlike.values.frame import row_count
+from rlike.values.vector import Floats, Vector
 
 
 class Control(NamedTuple):
@@ -50,6 +51,24 @@ class Problem:
     offset: Floats | None
     control: Control
 
+    @classmethod
+    def of(
+        cls,
+        family: Family,
+        y: Vector,
+        weights: Floats | None,
+        offset: Floats | None,
+        control: Control,
+    ) -> Problem:
+        weights = np.ones(row_count(y)) if weights is None else weights
+        if not len(weights):
+            raise RError("0 (non-NA) cases", "No row has a value for every variable of the model.")
+        if not weights.min() >= 0:
+            raise RError("negative weights not allowed")
+        if not weights.any():
+            raise RError("no observations informative", "Every row has a weight of 0.")
+        return cls(family, family.distribution.response(y, weights), offset, control)
+
     def fit(self, columns: RowSource, start: Start = Start()) -> Scoring:  # noqa: B008
         """Raises FloatingPointError if the data are not all finite."""
         with np.errstate(all="ignore"):
@@ -57,6 +76,15 @@ class Problem:
 
     def deviance(self, mu: Floats) -> float:
         return float(self.family.deviances(self.response.y, mu, self.response.weights).sum())
+
+    def constant_deviance(self, has_intercept: bool) -> float:
+        """About the mean, whatever the offset; with no intercept, that of the offset alone."""
+        y, weights, _ = self.response
+        with np.errstate(all="ignore"):
+            if has_intercept:
+                return self.deviance(np.full(len(y), np.average(y, weights=weights)))
+            eta = np.zeros(len(y)) if self.offset is None else self.offset
+            return self.deviance(self.family.link.mu(eta))
 
     def allows(self, eta: Floats, mu: Floats) -> bool:
         return self.family.link.allows(eta) and self.family.distribution.allows(mu)
@@ -166,6 +194,11 @@ class Scoring:
     @property
     def rank(self) -> int:
         return self.solution.rank
+
+    @cached_property
+    def aic(self) -> float:
+        problem = self.problem
+        return problem.family.aic(problem.response, self.mu, self.deviance) + 2 * self.rank
 
     @cached_property
     def residuals(self) -> Floats:

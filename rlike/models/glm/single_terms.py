@@ -7,12 +7,13 @@ import numpy as np
 
 from rlike.conditions import warning
 from rlike.models.anova_table import anova_table, chisq_tail, f_tail, where_tested
-from rlike.models.glm.accessors import extract_aic_glm
 from rlike.models.glm.model import GeneralizedModel, problem_of
 from rlike.models.likelihood import selection_criterion
 from rlike.models.single_terms import additions, single_term_heading, terms_to_drop
 from rlike.runtime.functions import Promise
+from rlike.runtime.lookup import find_function
 from rlike.runtime.registry import builtin
+from rlike.values.coerce import as_floats
 from rlike.values.vector import NA, Floats, Vector
 
 Test = Literal["none", "Rao", "LRT", "Chisq", "F"]
@@ -36,7 +37,9 @@ def _columns(
     columns = {"Df": df, "Deviance": deviances}
     if not fit.family.is_quasi:
         changes = misfits - misfits[0] + k * (ranks - ranks[0])
-        columns["AIC"] = extract_aic_glm(fit, k=k).data[1] + changes
+        columns["AIC"] = (
+            as_floats(find_function("extractAIC", fit.terms.env)(fit, k=k))[1] + changes
+        )
     direction = np.where(ranks > ranks[0], -1, 1)
     if test == "F":
         if not fit.family.has_dispersion:

@@ -31,7 +31,7 @@ from rlike.values.vector import NULL, Floats, Value, Vector
 _MOST_DF_TO_LIST_RESIDUALS = 5
 
 
-def _of_fit(*names: str) -> dict[str, Callable[[Any], Any]]:
+def of_fit(*names: str) -> dict[str, Callable[[Any], Any]]:
     return {name: lambda s, name=name: s.fit.get(name) for name in names}  # type: ignore[misc]
 
 
@@ -67,8 +67,8 @@ class GeneralizedSummary(Record):
         return LinearSummary(self.fit, has_correlation=True).get(name)
 
     components: ClassVar[dict[str, Callable[[Any], Any]]] = {
-        **_of_fit("call", "terms", "family", "deviance", "aic", "contrasts", "df.residual"),
-        **_of_fit("null.deviance", "df.null", "iter", "na.action"),
+        **of_fit("call", "terms", "family", "deviance", "aic", "contrasts", "df.residual"),
+        **of_fit("null.deviance", "df.null", "iter", "na.action"),
         "deviance.resid": _deviance_residuals,
         "coefficients": _coefficients,
         "aliased": lambda s: s._as_linear("aliased"),
