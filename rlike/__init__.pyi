@@ -14,14 +14,17 @@ __all__ = [
     "AIC",
     "BIC",
     "Box_test",
+    "Cpplot",
     "Gamma",
     "IQR",
+    "NeweyWest",
     "TukeyHSD",
     "abline",
     "acf",
     "ad_test",
     "add1",
     "addmargins",
+    "addterm",
     "aggregate",
     "anova",
     "aov",
@@ -31,16 +34,21 @@ __all__ = [
     "barplot",
     "bartlett_test",
     "best_fit",
+    "bgtest",
     "binom_test",
     "binomial",
     "boot",
     "boot_ci",
     "bootstrap",
+    "boxcox",
     "boxplot",
+    "bptest",
     "bs",
     "chisq_test",
     "coef",
+    "coefci",
     "coefficients",
+    "coeftest",
     "complete_cases",
     "confint",
     "contour",
@@ -83,26 +91,34 @@ __all__ = [
     "dnorm",
     "dpois",
     "drop1",
+    "dropterm",
     "dunif",
     "dweibull",
+    "dwtest",
     "equation",
     "expand_grid",
     "extractAIC",
     "factor",
     "fisher_test",
+    "fitdistr",
     "fitted",
     "fitted_values",
     "fivenum",
     "fligner_test",
     "formula",
+    "fractions",
     "gaussian",
+    "ginv",
     "glm",
     "glm_fit",
     "glm_nb",
+    "gqtest",
+    "halfnorm",
     "hatvalues",
     "head",
     "heatmap",
     "hist",
+    "ilogit",
     "image",
     "influence_measures",
     "interaction_plot",
@@ -115,13 +131,20 @@ __all__ = [
     "lm",
     "lm_fit",
     "lm_influence",
+    "lm_ridge",
+    "lmsreg",
     "logLik",
+    "logtrans",
     "lowess",
+    "lqs",
+    "lrtest",
+    "ltsreg",
     "mad",
     "mahalanobis",
     "matlines",
     "matplot",
     "matpoints",
+    "maxadjr",
     "mcnemar_test",
     "mean",
     "median",
@@ -129,6 +152,7 @@ __all__ = [
     "model_frame",
     "model_matrix",
     "mtext",
+    "mvrnorm",
     "na_omit",
     "negative_binomial",
     "nobs",
@@ -169,6 +193,7 @@ __all__ = [
     "prop_table",
     "prop_test",
     "proportions",
+    "prplot",
     "pt",
     "ptukey",
     "punif",
@@ -189,6 +214,7 @@ __all__ = [
     "qpois",
     "qqline",
     "qqnorm",
+    "qqnorml",
     "qqplot",
     "qt",
     "qtukey",
@@ -199,6 +225,7 @@ __all__ = [
     "qunif",
     "qweibull",
     "r",
+    "raintest",
     "rbeta",
     "rbinom",
     "rcauchy",
@@ -212,12 +239,14 @@ __all__ = [
     "reformulate",
     "regsubsets",
     "relevel",
+    "resettest",
     "resid",
     "residuals",
     "rexp",
     "rf",
     "rgamma",
     "rgeom",
+    "rlm",
     "rlnorm",
     "rlogis",
     "rmultinom",
@@ -232,6 +261,7 @@ __all__ = [
     "rweibull",
     "sample",
     "sample_int",
+    "sandwich",
     "saveRDS",
     "scale",
     "sd",
@@ -240,11 +270,14 @@ __all__ = [
     "shapiro_test",
     "sigma",
     "simulate",
+    "stdres",
     "stem",
     "step",
     "stepAIC",
     "stripchart",
+    "studres",
     "subset",
+    "sumary",
     "summary",
     "t_test",
     "table",
@@ -254,10 +287,14 @@ __all__ = [
     "terms",
     "trans3d",
     "transform",
+    "truehist",
     "update",
     "var",
     "var_test",
     "vcov",
+    "vcovCL",
+    "vcovHC",
+    "waldtest",
     "weighted_mean",
     "wilcox_test",
     "write_csv",
@@ -277,11 +314,17 @@ def BIC(object: Any, *dots: Any, **named: Any) -> Any:
 def Box_test(x: Any, lag: Any = 1, type: Any = 'Box-Pierce', fitdf: Any = 0) -> Any:
     """Test that a series has no autocorrelation up to some lag."""
 
+def Cpplot(cp: Any) -> Any:
+    """Mallows' Cp against size, for the better models that `leaps` found."""
+
 def Gamma(link: Any = None) -> Any:
     """The Gamma family, for `glm`. Its usual link is 'inverse'."""
 
 def IQR(x: Any, na_rm: Any = False, type: Any = 7) -> Any:
     """The distance between the upper and lower quartiles."""
+
+def NeweyWest(x: Any, lag: Any = None, order_by: Any = None, prewhite: Any = 1, adjust: Any = False, *, sandwich: Any = True, data: Any = None, verbose: Any = False) -> Any:
+    """The covariance of the coefficients when the errors are autocorrelated, up to a `lag`."""
 
 def TukeyHSD(x: Any, which: Any = None, ordered: Any = False, conf_level: Any = 0.95) -> Any:
     """Tukey's honest significant differences between the means of an `aov` fit's groups."""
@@ -300,6 +343,9 @@ def add1(object: Any, scope: Any, scale: Any = 0, test: Any = 'none', k: Any = 2
 
 def addmargins(A: Any, margin: Any = ..., FUN: Any = None, quiet: Any = False) -> Any:
     """A table with its sums, or another function's values, at the end of each dimension."""
+
+def addterm(object: Any, scope: Any, scale: Any = 0, test: Any = 'none', k: Any = 2, sorted: Any = False) -> Any:
+    """The fit with each term of `scope` that can be added, as `add1` gives it."""
 
 def aggregate(x: Any, by: Any = None, FUN: Any = None, *dots: Any, data: Any = None, simplify: Any = True, drop: Any = True, **named: Any) -> Any:
     """A frame with a function of each variable in each group. `x` may be a formula."""
@@ -329,6 +375,9 @@ def best_fit(object: Any, size: Any = None, criterion: Any = None) -> Any:
     """The `lm` fit of the best model that `regsubsets` found: of one `size`, or by a
     criterion."""
 
+def bgtest(formula: Any, order: Any = 1, order_by: Any = None, type: Any = 'Chisq', data: Any = None, fill: Any = None) -> Any:
+    """The Breusch-Godfrey test of autocorrelation up to an `order`."""
+
 def binom_test(x: Any, n: Any = None, p: Any = 0.5, alternative: Any = 'two.sided', conf_level: Any = 0.95) -> Any:
     """The exact test of x successes in n trials, with Clopper and Pearson's interval."""
 
@@ -344,8 +393,14 @@ def boot_ci(boot_out: Any, conf: Any = ..., type: Any = None, index: Any = None,
 def bootstrap(fit: Any, B: Any = 1000, level: Any = 0.95) -> Any:
     """Percentile intervals for the coefficients, from `B` resamples of the rows."""
 
+def boxcox(object: Any, lambda_: Any = None, plotit: Any = True, interp: Any = None, eps: Any = 0.02, *dots: Any, **named: Any) -> Any:
+    """The log-likelihood `y` of each power `x` of the response, from -2 to 2 by default."""
+
 def boxplot(x: Any, *dots: Any, **named: Any) -> Any:
     """Draw a box for each vector, column or group, and give their statistics."""
+
+def bptest(formula: Any, varformula: Any = None, studentize: Any = True, data: Any = None, weights: Any = None) -> Any:
+    """The Breusch-Pagan test: does the variance depend on the predictors, or on `varformula`?"""
 
 def bs(x: Any, df: Any = None, knots: Any = None, degree: Any = 3, intercept: Any = False, Boundary_knots: Any = None) -> Any:
     """A basis of B-splines."""
@@ -356,8 +411,15 @@ def chisq_test(x: Any, y: Any = None, correct: Any = True, p: Any = None, rescal
 def coef(object: Any, complete: Any = None, *dots: Any, **named: Any) -> Any:
     """A model's coefficients, or the table of them in its summary."""
 
+def coefci(x: Any, parm: Any = None, level: Any = 0.95, vcov_: Any = None, df: Any = None, *dots: Any, **named: Any) -> Any:
+    """Wald intervals for the coefficients. `vcov` is as for `coeftest`."""
+
 def coefficients(object: Any, *dots: Any, **named: Any) -> Any:
     """Another name for `coef`."""
+
+def coeftest(x: Any, vcov_: Any = None, df: Any = None, *dots: Any, **named: Any) -> Any:
+    """A t or z test of each coefficient. `vcov` is a matrix, or a function that is given
+    `dots`."""
 
 def complete_cases(*dots: Any, **named: Any) -> Any:
     """Which rows have no missing value."""
@@ -487,11 +549,17 @@ def dpois(x: Any, lambda_: Any, log: Any = False) -> Any:
 def drop1(object: Any, scope: Any = None, scale: Any = 0, test: Any = 'none', k: Any = 2, *dots: Any, **named: Any) -> Any:
     """The fit without each term that can be dropped, with a `test` of each if asked for."""
 
+def dropterm(object: Any, scope: Any = None, scale: Any = 0, test: Any = 'none', k: Any = 2, sorted: Any = False) -> Any:
+    """The fit without each term that can be dropped, as `drop1` gives it."""
+
 def dunif(x: Any, min: Any = 0, max: Any = 1, log: Any = False) -> Any:
     """The density of a uniform distribution."""
 
 def dweibull(x: Any, shape: Any, scale: Any = 1, log: Any = False) -> Any:
     """The density of a Weibull distribution."""
+
+def dwtest(formula: Any, order_by: Any = None, alternative: Any = 'greater', iterations: Any = 15, exact: Any = None, tol: Any = 1e-10, data: Any = None) -> Any:
+    """The Durbin-Watson test of first-order autocorrelation. It is exact below 100 rows."""
 
 def equation(fit: Any, digits: Any = None) -> Any:
     """The fitted equation. Its `text` and `latex` are strings."""
@@ -508,6 +576,9 @@ def factor(x: Any = ..., levels: Any = None, labels: Any = None, exclude: Any = 
 def fisher_test(x: Any, y: Any = None, *, or_: Any = 1, alternative: Any = 'two.sided', conf_int: Any = True, conf_level: Any = 0.95, simulate_p_value: Any = False, B: Any = 2000) -> Any:
     """Fisher's exact test of independence in a table."""
 
+def fitdistr(x: Any, densfun: Any, start: Any = None, *dots: Any, **named: Any) -> Any:
+    """Fit a distribution, given by its name or its density function, by maximum likelihood."""
+
 def fitted(object: Any, *dots: Any, **named: Any) -> Any:
     """A model's fitted values, on the rows of its data."""
 
@@ -523,8 +594,14 @@ def fligner_test(x: Any, g: Any = None, *dots: Any, **named: Any) -> Any:
 def formula(x: Any, *dots: Any, **named: Any) -> Any:
     """A model's formula, with any `.` written out."""
 
+def fractions(x: Any, cycles: Any = 10, max_denominator: Any = 2000) -> Any:
+    """The same numbers, which print as fractions."""
+
 def gaussian(link: Any = None) -> Any:
     """The gaussian family, for `glm`. Its usual link is 'identity'."""
+
+def ginv(X: Any, tol: Any = 1.4901161193847656e-08) -> Any:
+    """The Moore-Penrose inverse of a matrix."""
 
 def glm(formula: Any, family: Any = None, data: Any = None, weights: Any = None, subset: Any = None, na_action: Any = None, start: Any = None, etastart: Any = None, mustart: Any = None, offset: Any = None, control: Any = None, model: Any = True, method: Any = 'glm.fit', x: Any = False, y: Any = True, singular_ok: Any = True, contrasts: Any = None, *dots: Any, **named: Any) -> Any:
     """Fit a generalized linear model. The family is gaussian unless another is given."""
@@ -534,6 +611,12 @@ def glm_fit(x: Any, y: Any, weights: Any = None, start: Any = None, etastart: An
 
 def glm_nb(formula: Any, data: Any = None, weights: Any = None, subset: Any = None, na_action: Any = None, start: Any = None, etastart: Any = None, mustart: Any = None, control: Any = None, *dots: Any, contrasts: Any = None, init_theta: Any = None, link: Any = None, **named: Any) -> Any:
     """Fit a negative binomial model to counts, and estimate its `theta` by maximum likelihood."""
+
+def gqtest(formula: Any, point: Any = 0.5, fraction: Any = 0, alternative: Any = 'greater', order_by: Any = None, data: Any = None) -> Any:
+    """The Goldfeld-Quandt test: is the variance the same before and after a `point`?"""
+
+def halfnorm(x: Any, nlab: Any = 2, labs: Any = None, *dots: Any, **named: Any) -> Any:
+    """Absolute values against half-normal quantiles, with the `nlab` largest shown by `labs`."""
 
 def hatvalues(model: Any, *dots: Any, **named: Any) -> Any:
     """Each row's leverage: the diagonal of the hat matrix."""
@@ -546,6 +629,9 @@ def heatmap(x: Any, Rowv: Any = None, Colv: Any = None, *dots: Any, symm: Any = 
 
 def hist(x: Any, breaks: Any = None, freq: Any = None, probability: Any = None, include_lowest: Any = True, right: Any = True, *dots: Any, plot: Any = True, labels: Any = None, nclass: Any = None, add: Any = False, **named: Any) -> Any:
     """Draw a histogram with R's breaks, and give them with the counts."""
+
+def ilogit(x: Any) -> Any:
+    """The probability that has these log odds."""
 
 def image(x: Any = None, y: Any = None, z: Any = None, *dots: Any, add: Any = False, **named: Any) -> Any:
     """Colour a grid by the values of a matrix."""
@@ -583,11 +669,30 @@ def lm_fit(x: Any, y: Any, *, tol: Any = 1e-07) -> Any:
 def lm_influence(model: Any, do_coef: Any = True) -> Any:
     """Each row's leverage and residual, and what leaving it out does to the fit."""
 
+def lm_ridge(formula: Any, data: Any = None, subset: Any = None, na_action: Any = None, lambda_: Any = None, *, contrasts: Any = None) -> Any:
+    """Ridge regression. `coef` gives the coefficients on the data's scale, a row for each
+    penalty."""
+
+def lmsreg(*dots: Any, **named: Any) -> Any:
+    """Least median of squares: `lqs` with the method 'lms'."""
+
 def logLik(object: Any, REML: Any = False, *dots: Any, **named: Any) -> Any:
     """The log-likelihood. Its degrees of freedom count the error variance."""
 
+def logtrans(object: Any, *dots: Any, alpha: Any = None, plotit: Any = True, interp: Any = None, **named: Any) -> Any:
+    """The log-likelihood `y` of the response log(response + `x`), for each `x` in `alpha`."""
+
 def lowess(x: Any, y: Any = None, f: Any = 0.6666666666666666, iter: Any = 3, delta: Any = None) -> Any:
     """Cleveland's robust smoother. `lines` draws the result."""
+
+def lqs(formula: Any, data: Any = None, *, quantile: Any = None, nsamp: Any = None, adjust: Any = True, k0: Any = 1.548, method: Any = 'lts', subset: Any = None, na_action: Any = None, contrasts: Any = None) -> Any:
+    """Least trimmed squares, least median or quantile of squares, or S-estimation."""
+
+def lrtest(object: Any, *dots: Any, **named: Any) -> Any:
+    """Likelihood ratio tests of nested models, which are given as for `waldtest`."""
+
+def ltsreg(*dots: Any, **named: Any) -> Any:
+    """Least trimmed squares: `lqs` with the method 'lts'."""
 
 def mad(x: Any, center: Any = None, constant: Any = 1.4826, na_rm: Any = False, low: Any = False, high: Any = False) -> Any:
     """The median absolute deviation, scaled to estimate a normal's standard deviation."""
@@ -603,6 +708,9 @@ def matplot(x: Any = None, y: Any = None, type: Any = None, *dots: Any, add: Any
 
 def matpoints(x: Any = None, y: Any = None, type: Any = None, *dots: Any, add: Any = False, **named: Any) -> Any:
     """Draw each column of `y` against `x`. `matlines` and `matpoints` add to the current plot."""
+
+def maxadjr(l: Any, best: Any = 3) -> Any:
+    """The `best` largest adjusted R² that `leaps` found, named by their predictors' numbers."""
 
 def mcnemar_test(x: Any, y: Any = None, correct: Any = True) -> Any:
     """McNemar's test that a square table of paired answers is symmetric."""
@@ -624,6 +732,9 @@ def model_matrix(object: Any, data: Any = None, contrasts_arg: Any = None, xlev:
 
 def mtext(text: Any, side: Any = None, line: Any = None, *dots: Any, **named: Any) -> Any:
     """Write in a margin of the current plot, or with `outer=True` of the page."""
+
+def mvrnorm(n: Any = 1, mu: Any = ..., Sigma: Any = ..., tol: Any = 1e-06, empirical: Any = False) -> Any:
+    """Draws from a multivariate normal distribution, one in each row."""
 
 def na_omit(object: Any, *dots: Any, **named: Any) -> Any:
     """The rows that have no missing value."""
@@ -745,6 +856,9 @@ def prop_test(x: Any, n: Any = None, p: Any = None, alternative: Any = 'two.side
 def proportions(x: Any, margin: Any = ...) -> Any:
     """Each cell's share of the whole, or of its row (`margin=1`) or column (`margin=2`)."""
 
+def prplot(g: Any, i: Any) -> Any:
+    """The partial residuals of the `i`th predictor, counted from 1."""
+
 def pt(q: Any, df: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any = False) -> Any:
     """P(X <= q) under Student's t distribution."""
 
@@ -805,6 +919,9 @@ def qqline(y: Any, datax: Any = False, distribution: Any = None, probs: Any = No
 def qqnorm(y: Any, *dots: Any, plot_it: Any = True, datax: Any = False, **named: Any) -> Any:
     """Plot a sample against the quantiles of the normal distribution."""
 
+def qqnorml(y: Any, *dots: Any, **named: Any) -> Any:
+    """A normal Q-Q plot that shows each value by its row number."""
+
 def qqplot(x: Any, y: Any, plot_it: Any = True, *dots: Any, **named: Any) -> Any:
     """Plot the quantiles of two samples against each other."""
 
@@ -835,6 +952,9 @@ def qweibull(p: Any, shape: Any, scale: Any = 1, lower_tail: Any = True, log_p: 
 
 def r(code: Any) -> Any:
     """Run R code on the caller's variables, and give its last value."""
+
+def raintest(formula: Any, fraction: Any = 0.5, order_by: Any = None, center: Any = None, data: Any = None) -> Any:
+    """The rainbow test: does the model fit a central `fraction` of the rows better than all?"""
 
 def rbeta(n: Any, shape1: Any, shape2: Any, ncp: Any = None) -> Any:
     """Draws from a beta distribution."""
@@ -875,6 +995,9 @@ def regsubsets(x: Any, data: Any = None, weights: Any = None, nbest: Any = 1, nv
 def relevel(x: Any, ref: Any, *dots: Any, **named: Any) -> Any:
     """Make one level of a factor the first, and so the baseline in a model."""
 
+def resettest(formula: Any, power: Any = None, type: Any = 'fitted', data: Any = None) -> Any:
+    """Ramsey's RESET: do powers (2 and 3 by default) of the fitted values improve the fit?"""
+
 def resid(object: Any, *dots: Any, **named: Any) -> Any:
     """Another name for `residuals`."""
 
@@ -892,6 +1015,10 @@ def rgamma(n: Any, shape: Any, rate: Any = None, scale: Any = None) -> Any:
 
 def rgeom(n: Any, prob: Any) -> Any:
     """Draws from the distribution of the failures before a success."""
+
+def rlm(formula: Any, data: Any = None, weights: Any = None, *dots: Any, psi: Any = None, scale_est: Any = 'MAD', k2: Any = 1.345, maxit: Any = 20, acc: Any = 0.0001, subset: Any = None, na_action: Any = None, method: Any = 'M', contrasts: Any = None, **named: Any) -> Any:
+    """Robust regression. `psi` is 'psi.huber', 'psi.bisquare', 'psi.hampel' or your own
+    function."""
 
 def rlnorm(n: Any, meanlog: Any = 0, sdlog: Any = 1) -> Any:
     """Draws from a log-normal distribution."""
@@ -936,6 +1063,9 @@ def sample(x: Any, size: Any = None, replace: Any = False, prob: Any = None) -> 
 def sample_int(n: Any, size: Any = None, replace: Any = False, prob: Any = None) -> Any:
     """Draw from 1 to n, as R does."""
 
+def sandwich(x: Any, bread_: Any = None, meat_: Any = None, *dots: Any, **named: Any) -> Any:
+    """White's covariance. The bread and the meat may be given, as matrices or functions."""
+
 def saveRDS(object: Any, file: Any, *, compress: Any = True) -> Any:
     """Write data to a file that R's `readRDS` reads. It needs the extra `rdata`."""
 
@@ -960,6 +1090,9 @@ def sigma(object: Any, *dots: Any, **named: Any) -> Any:
 def simulate(object: Any, nsim: Any = 1, seed: Any = None, *dots: Any, **named: Any) -> Any:
     """Draw `nsim` new responses from a fit. A `seed` leaves the random stream as it was."""
 
+def stdres(object: Any) -> Any:
+    """Standardized residuals, as `rstandard` gives them for a linear model."""
+
 def stem(x: Any, scale: Any = 1, width: Any = 80, atom: Any = 1e-08) -> Any:
     """Print a stem-and-leaf display."""
 
@@ -972,8 +1105,14 @@ def stepAIC(object: Any, scope: Any = None, scale: Any = 0, direction: Any = Non
 def stripchart(x: Any, *dots: Any, **named: Any) -> Any:
     """Draw each group's values along a line."""
 
+def studres(object: Any) -> Any:
+    """Studentized residuals, as `rstudent` gives them for a linear model."""
+
 def subset(x: Any, subset: Any = None, select: Any = None, drop: Any = False, *dots: Any, **named: Any) -> Any:
     """The rows for which a condition is true, and the chosen columns. Both are R code."""
+
+def sumary(object: Any) -> Any:
+    """Print a short summary of a fit, and give the whole one."""
 
 def summary(object: Any, *dots: Any, digits: Any = None, quantile_type: Any = 7, **named: Any) -> Any:
     """Summarise a fitted model, a data frame or a vector."""
@@ -1002,6 +1141,9 @@ def trans3d(x: Any, y: Any, z: Any, pmat: Any) -> Any:
 def transform(_data: Any, *dots: Any, **named: Any) -> Any:
     """A frame with columns added or replaced. Each is R code, which sees the old columns."""
 
+def truehist(data: Any, nbins: Any = None, h: Any = None, x0: Any = None, breaks: Any = None, prob: Any = True, *dots: Any, ymax: Any = None, **named: Any) -> Any:
+    """A histogram whose area is 1, with bins of width `h` that have an edge at `x0`."""
+
 def update(object: Any, formula_: Any = None, *dots: Any, evaluate: Any = True, **named: Any) -> Any:
     """Fit a model again, with a changed formula or other arguments. `.` is what was there."""
 
@@ -1013,6 +1155,15 @@ def var_test(x: Any, y: Any, ratio: Any = 1, alternative: Any = 'two.sided', con
 
 def vcov(object: Any, complete: Any = None, *dots: Any, **named: Any) -> Any:
     """The covariance matrix of a model's coefficients."""
+
+def vcovCL(x: Any, cluster: Any = None, type: Any = None, sandwich: Any = True, *, cadjust: Any = True) -> Any:
+    """The covariance of the coefficients when errors are correlated within clusters."""
+
+def vcovHC(x: Any, type: Any = 'HC3', omega: Any = None, sandwich: Any = True) -> Any:
+    """The covariance of the coefficients when the errors' variances differ."""
+
+def waldtest(object: Any, *dots: Any, vcov: Any = None, test: Any = 'F', **named: Any) -> Any:
+    """Wald tests of nested models. Each further one is a fit, a formula, or terms to drop."""
 
 def weighted_mean(x: Any, w: Any = None, na_rm: Any = False, *dots: Any, **named: Any) -> Any:
     """The mean with weights `w`."""

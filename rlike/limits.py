@@ -35,3 +35,6 @@ MAX_STEM_SCALE = 1_000
 
 MAX_CONTOUR_LEVELS = 1_000
 """Levels that `contour` is asked to choose."""
+
+MAX_EXACT_DURBIN_WATSON_ROWS = 3_000
+"""Rows for which `dwtest` finds the eigenvalues that an exact p-value needs."""

@@ -33,7 +33,7 @@ def chosen_coefficients(names: Vector, parm: Vector | None) -> tuple[Positions, 
     return positions, parm if parm and parm.type == "character" else names.take(positions)
 
 
-def _intervals(
+def coefficient_intervals(
     estimates: Value, errors: Floats, parm: Vector | None, level: float, df: float
 ) -> Vector:
     assert isinstance(estimates, Vector)
@@ -60,7 +60,7 @@ def confint(
     covariance = context.call_function("vcov", object)
     assert isinstance(covariance, Vector)
     errors = np.sqrt(covariance.array.diagonal())
-    return _intervals(context.call_function("coef", object), errors, parm, level, np.inf)
+    return coefficient_intervals(context.call_function("coef", object), errors, parm, level, np.inf)
 
 
 @builtin("confint.lm")
@@ -76,4 +76,4 @@ def confint_lm(
             "double", object.solution.estimates, {"names": strings(object.kept_names)}
         )
         errors = object.standard_errors
-    return _intervals(estimates, errors, parm, level, object.df_residual)
+    return coefficient_intervals(estimates, errors, parm, level, object.df_residual)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -31,6 +32,8 @@ from rlike.values.make import classed, doubles, strings
 from rlike.values.vector import NA, NULL, Value, Vector
 
 Direction = Literal["both", "backward", "forward"]
+Trace = Callable[[list[str]], list[str]]
+"""Gives the headers under which a step's table is printed."""
 
 
 class Scope(NamedTuple):
@@ -92,7 +95,7 @@ def _moves(sign: str, structure: Structure, terms: list[int]) -> list[Move]:
     ]
 
 
-def _best_move(walk: Walk, scope: Scope, direction: Direction, trace: bool) -> Move | None:
+def _best_move(walk: Walk, scope: Scope, direction: Direction, trace: Trace | None) -> Move | None:
     current = walk.terms.structure
     moves: list[Move] = []
     table: Columns = {}
@@ -114,7 +117,7 @@ def _best_move(walk: Walk, scope: Scope, direction: Direction, trace: bool) -> M
     if trace:
         rows = [f"{moves[at - 1].sign} {moves[at - 1].label}" if at else "<none>" for at in order]
         values = np.array(list(table.values())).T[order]
-        write_lines(variance_table_lines(values, rows, list(table), table_digits(None)))
+        write_lines(variance_table_lines(values, rows, trace(list(table)), table_digits(None)))
     return moves[order[0] - 1] if order[0] else None
 
 
@@ -123,7 +126,9 @@ def _state_lines(title: str, walk: Walk) -> list[str]:
     return [f"{title}:  AIC={criterion}", *deparse_lines(walk.terms.node), ""]
 
 
-def _search(walk: Walk, scope: Scope, direction: Direction, trace: bool, steps: int) -> list[Visit]:
+def _search(
+    walk: Walk, scope: Scope, direction: Direction, trace: Trace | None, steps: int
+) -> list[Visit]:
     if not walk.criterion > -math.inf:
         state = "not defined" if math.isnan(walk.criterion) else "-infinity"
         raise RError(f"AIC is {state} for this model, so 'step' cannot proceed")
@@ -163,6 +168,28 @@ def _path_table(path: list[Visit], first: Formula, last: Formula, criterion: str
     return make_frame(columns).with_attrs({"heading": strings(heading)})
 
 
+def stepped(
+    object: LinearModel,
+    scope: Value | None,
+    direction: Direction | None,
+    rule: Rule,
+    trace: Trace | None,
+    steps: int,
+    context: Context,
+) -> LinearModel:
+    direction = direction or ("backward" if scope is None else "both")
+    limits = _read_scope(object, scope, context)
+    upper = None if direction == "backward" else limits.upper
+    walk = walk_from(object, upper, rule, context)
+    path = _search(walk, limits, direction, trace, steps)
+    chosen = walk.fit()
+    written_out = with_arguments(call_of(chosen), {"formula": embed(chosen.terms.plain())})
+    table = _path_table(
+        path, object.terms, chosen.terms, "Cp" if rule.scale > 0 and path[1:] else "AIC"
+    )
+    return chosen.with_component("call", Language(written_out)).with_component("anova", table)
+
+
 @builtin("step", export=True)
 def step(
     object: LinearModel,
@@ -185,12 +212,5 @@ def step(
     >>> formula(step(lm("mpg ~ .", data=mtcars), trace=0))
     mpg ~ wt + qsec + am
     """
-    direction = direction or ("backward" if scope is None else "both")
-    limits = _read_scope(object, scope, context)
-    upper = None if direction == "backward" else limits.upper
-    walk = walk_from(object, upper, Rule(scale, test, k), context)
-    path = _search(walk, limits, direction, trace > 0, steps)
-    chosen = walk.fit()
-    written_out = with_arguments(call_of(chosen), {"formula": embed(chosen.terms.plain())})
-    table = _path_table(path, object.terms, chosen.terms, "Cp" if scale > 0 and path[1:] else "AIC")
-    return chosen.with_component("call", Language(written_out)).with_component("anova", table)
+    rule, headers = Rule(scale, test, k), list if trace > 0 else None
+    return stepped(object, scope, direction, rule, headers, steps, context)

@@ -1,16 +1,19 @@
 """`stepAIC`: R's `step`, whose path prints under a heading."""
 
+from functools import partial
+
 from rlike.models.linear_model import LinearModel
-from rlike.models.single_terms import Test
+from rlike.models.single_terms import Rule, Test
+from rlike.packages.mass.single_terms import mass_headers
 from rlike.printing.matrices import grid_lines
 from rlike.printing.numbers import number_cells
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
 from rlike.runtime.registry import builtin
-from rlike.selection.step import Direction, step
+from rlike.selection.step import Direction, stepped
 from rlike.values.coerce import as_strings
 from rlike.values.frame import row_labels
-from rlike.values.make import classed
+from rlike.values.make import classed, doubles, r_list
 from rlike.values.vector import Value, Vector
 
 
@@ -33,9 +36,12 @@ def step_aic(
     >>> formula(stepAIC(lm("mpg ~ .", data=mtcars), trace=0))
     mpg ~ wt + qsec + am
     """
-    fit = step(object, scope, scale, direction, trace, steps=steps, k=k, test=test, context=context)
+    headers = partial(mass_headers, object) if trace > 0 else None
+    fit = stepped(object, scope, direction, Rule(scale, test, k), headers, steps, context)
     path = fit.get("anova")
     assert isinstance(path, Vector)
+    columns = {name: doubles(abs(c.data)) if name == "Df" else c for name, c in path.items()}
+    path = r_list(columns.values()).replacing_attrs(path.attrs)
     return fit.with_component("anova", classed(path, "Anova", "data.frame"))
 
 

@@ -1,0 +1,1 @@
+"""lmtest: tests of a regression's assumptions, and of its coefficients."""
