@@ -1,22 +1,30 @@
 """Pages as matplotlib figures."""
 
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
+from matplotlib import rc_context
 from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
 from rlike.graphics._surfaces import AxesSurface, Surface
 from rlike.graphics.colors import TRANSPARENT
-from rlike.graphics.page import Page, Panel
+from rlike.graphics.page import Box, Page, Panel
+
+# The renderer gives up on a very long path unless it may draw it in pieces.
+_WHILE_SAVING: Any = {"agg.path.chunksize": 5000}
 
 
 def _face(page: Page) -> str:
     return "white" if page.background == TRANSPARENT else page.background
 
 
-def _blank_figure(page: Page) -> Figure:
-    return Figure((page.box.width, page.box.height), facecolor=_face(page), layout="none")
+def _blank_figure(box: Box, face: str) -> Figure:
+    figure = Figure((box.width, box.height), facecolor=face)
+    figure.set_layout_engine("none")
+    return figure
 
 
 class Canvas:
@@ -24,7 +32,7 @@ class Canvas:
 
     def __init__(self, page: Page, figure: Any = None) -> None:
         self.page = page
-        self.figure = figure or _blank_figure(page)
+        self.figure = figure or _blank_figure(page.box, _face(page))
         self.surfaces: dict[Panel, AxesSurface] = {}
         self.homes: dict[Any, Axes] = {}
 
@@ -53,14 +61,24 @@ def editable_figure(page: Page) -> Figure:
     return page.canvas.update()
 
 
+@lru_cache(maxsize=1)
+def _scratch_figure(box: Box, face: str, resolution: object) -> Figure:
+    """Reused from page to page, because its renderer remembers the sizes of text."""
+    figure = _blank_figure(box, face)
+    FigureCanvasAgg(figure)
+    return figure
+
+
 def save(page: Page, target: Any, **arguments: Any) -> None:
     """Write a page to a file, with the edits made to its figure if it has one."""
-    with np.errstate(all="ignore"):
+    with np.errstate(all="ignore"), rc_context(_WHILE_SAVING):
         if page.canvas is not None:
             page.canvas.update().savefig(target, **arguments)
             return
-        figure = _blank_figure(page)
-        for panel in page.drawn_panels:
-            Surface(figure, panel).update()
-        figure.savefig(target, **arguments)
-        figure.clear()  # its cycles would hold the pixels until the collector's next full pass
+        figure = _scratch_figure(page.box, _face(page), arguments.get("dpi"))
+        try:
+            for panel in page.drawn_panels:
+                Surface(figure, panel).update()
+            figure.savefig(target, **arguments)
+        finally:
+            figure.clear()

@@ -46,7 +46,7 @@ _POINTS_PER_WIDTH = 0.75
 _OUTWARD_TICKS = (markers.TICKDOWN, markers.TICKLEFT, markers.TICKUP, markers.TICKRIGHT)
 _SPINES = ("bottom", "left", "top", "right")
 _FAMILIES = {"serif": "DejaVu Serif", "mono": "DejaVu Sans Mono"}
-_ALIGNMENTS = {0: "left", 0.5: "center", 1: "right"}
+_ALIGNMENTS: dict[float, Any] = {0: "left", 0.5: "center", 1: "right"}
 
 
 def _color(pen: Pen) -> str:
@@ -54,7 +54,10 @@ def _color(pen: Pen) -> str:
 
 
 def _dashes(pen: Pen) -> Any:
-    return (0, pen.dashes) if pen.dashes and pen.width else "solid"
+    if not (pen.dashes and pen.width):
+        return "solid"
+    # Lengths are in line widths, but those of a thin line stay long enough to see.
+    return 0, tuple(length / min(pen.width, 1) for length in pen.dashes)
 
 
 def _strokes(pens: list[Pen]) -> dict[str, Any]:
@@ -144,10 +147,20 @@ class Surface:
                 self._add(self._points(mark), mark.clip)
             case Line():
                 self._add(_line(mark.x, mark.y, mark.pen), mark.clip)
+            case Segments(pens=[pen]) if not mark.has_square_ends:
+                # One broken path is many times quicker than a path for each segment.
+                gaps = np.full(len(mark.x0), np.nan)
+                x, y = (
+                    np.ravel([mark.x0, mark.x1, gaps], "F"),
+                    np.ravel([mark.y0, mark.y1, gaps], "F"),
+                )
+                self._add(_line(x, y, pen), mark.clip)
             case Segments():
                 ends = np.array([[mark.x0, mark.y0], [mark.x1, mark.y1]]).transpose(2, 0, 1)
                 is_square = mark.has_square_ends or any(pen.dashes for pen in mark.pens)
-                style = _strokes(mark.pens) | {"capstyle": "butt" if is_square else "round"}
+                style: dict[str, Any] = _strokes(mark.pens) | {
+                    "capstyle": "butt" if is_square else "round"
+                }
                 self._add(LineCollection(list(ends), **style), mark.clip)
             case Polygons():
                 style = _strokes(mark.pens) | {"facecolors": channels(mark.fills)}

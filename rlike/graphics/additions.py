@@ -173,8 +173,9 @@ def rug(x: Floats, ticksize: float = 0.03, side: int = 1, *dots: Arg, quiet: boo
     scale, length = panel.along(side + 1)
     depth = ticksize * min(panel.region[2:]) / length
     edge, tip = scale.at(np.array([0, depth] if side < 3 else [1, 1 - depth]))
-    ends = (x, edge, x, tip) if side % 2 else (edge, x, tip, x)
-    draw.segments(*ends, options.replace(xpd=ticksize < 0))
+    is_upright = side % 2 == 0
+    start, end = draw.turned(x, edge, is_upright), draw.turned(x, tip, is_upright)
+    draw.segments(*start, *end, options.replace(xpd=ticksize < 0))
 
 
 @plot_function("grid")

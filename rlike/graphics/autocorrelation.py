@@ -149,6 +149,14 @@ def ccf(
     return result
 
 
+@builtin("[.acf")
+def acf_at_lags(x: Vector, i: Floats) -> Vector:
+    lags = as_floats(x.get("lag"))
+    rows = np.nonzero(np.isclose(i[:, None], lags))[1]
+    chosen = {part: as_floats(x.get(part))[rows].reshape(-1, 1, 1) for part in ("acf", "lag")}
+    return named_list(dict(x.items()) | chosen, "acf")
+
+
 @builtin("print.acf", visible=False)
 def print_acf(x: Vector, digits: int = 3) -> Vector:
     kind, name = (as_strings(x.get(part))[0] for part in ("type", "series"))

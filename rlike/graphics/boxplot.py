@@ -19,10 +19,14 @@ from rlike.values.make import doubles, named_list
 from rlike.values.vector import NA, NULL, Floats, Value, Vector
 
 _PARTS = ("box", "med", "whisk", "staple", "out")
+_PART_STYLES = (
+    "boxfill", "outpch", "outcex", "outbg",
+    *(part + style for part in _PARTS for style in ("col", "lty", "lwd")),
+)  # fmt: skip
+_BOX_STYLES = ("col", "border", "pch", "cex", *_PART_STYLES)
 _SETTINGS = (
     "range", "width", "varwidth", "notch", "outline", "names", "plot", "border", "horizontal",
-    "add", "at", "boxwex", "staplewex", "boxfill", "outpch", "outcex", "outbg", "show.names",
-    *(part + style for part in _PARTS for style in ("col", "lty", "lwd")),
+    "add", "at", "boxwex", "staplewex", "show.names", *_PART_STYLES,
 )  # fmt: skip
 
 
@@ -71,16 +75,19 @@ def _part_style(options: Options, part: str, **usual: float) -> Options:
 
 def _draw_box(box: Summary, at: float, half: float, options: Options) -> None:
     low, lower, median, upper, high = box.stats.data
-    order = -1 if options.flag("horizontal") else 1
+    is_flat = options.flag("horizontal")
 
     def segments(a0: object, v0: object, a1: object, v1: object, style: Options) -> None:
-        draw.segments(*(a0, v0)[::order], *(a1, v1)[::order], style, has_square_ends=True)  # type: ignore[arg-type]
+        start, end = draw.turned(a0, v0, is_flat), draw.turned(a1, v1, is_flat)
+        draw.segments(*start, *end, style, has_square_ends=True)
 
     waist = half / 2 if options.flag("notch") else half
     notch = box.conf if options.flag("notch") else (median, median)
     widths = np.array([half, half, waist, half, half])
     heights = np.array([lower, notch[0], median, notch[1], upper])
-    outline = [np.append(at + widths, at - widths), np.append(heights, heights[::-1])][::order]
+    outline = draw.turned(
+        np.append(at + widths, at - widths), np.append(heights, heights[::-1]), is_flat
+    )
     style = _part_style(options, "box")
     fill = options.given.get("boxfill", options["col"])
     draw.polygons([np.column_stack(outline)], style.replace(border=style["col"], col=fill))
@@ -90,7 +97,7 @@ def _draw_box(box: Summary, at: float, half: float, options: Options) -> None:
     staple = half * options.number("staplewex", 0.5)
     segments(at - staple, [low, high], at + staple, [low, high], _part_style(options, "staple"))
     if options.flag("outline", True) and len(box.out):
-        draw.points(*(at, box.out.data)[::order], _part_style(options, "out"))  # type: ignore[arg-type]
+        draw.points(*draw.turned(at, box.out.data, is_flat), _part_style(options, "out"))
 
 
 def _half_widths(boxes: list[Summary], at: Floats, options: Options) -> Floats:
@@ -111,16 +118,13 @@ def _draw_boxes(boxes: list[Summary], names: list[str], options: Options) -> Non
     is_flat = options.flag("horizontal")
     if not options.flag("add"):
         # In R, xlim is always that of the groups, and ylim that of the values.
-        limits = [options["xlim"], options["ylim"]][:: -1 if is_flat else 1]
-        window = options.without("xlim", "ylim").replace(xlim=limits[0], ylim=limits[1])
-        ranges = [np.array([at.min() - 0.5, at.max() + 0.5]), np.concatenate(shown)]
-        frame.new_panel(*ranges[:: -1 if is_flat else 1], window)  # type: ignore[arg-type]
-    styles = [
-        name for name in options.given if name in ("col", "border", "pch", "cex", *_SETTINGS[11:])
-    ]
+        xlim, ylim = draw.turned(options["xlim"], options["ylim"], is_flat)
+        window = options.without("xlim", "ylim").replace(xlim=xlim, ylim=ylim)
+        ends = [at.min() - 0.5, at.max() + 0.5]
+        frame.new_panel(*draw.turned(ends, np.concatenate(shown), is_flat), window)
     for position, half in enumerate(_half_widths(boxes, at, options)):
         if boxes[position].n:
-            _draw_box(boxes[position], at[position], half, options.pick(position, *styles))
+            _draw_box(boxes[position], at[position], half, options.pick(position, *_BOX_STYLES))
     if options.flag("show.names", len(boxes) > 1):
         frame.category_axis(1 + is_flat, at, names, options)
     frame.decorate(options.defaults(ann=not options.flag("add")), [2 - is_flat])
@@ -179,7 +183,7 @@ def boxplot_formula(
         raise ArgumentError("'formula' missing or incorrect", "Use a formula such as y ~ group.")
     (response, values), *factors = formula_data(formula, data, subset)[0]
     options = box_options(evaluated(dots))
-    labels = [" : ".join(name for name, _ in factors), response]
-    xlab, ylab = labels[:: -1 if options.flag("horizontal") else 1]
+    grouping = " : ".join(name for name, _ in factors)
+    xlab, ylab = draw.turned(grouping, response, options.flag("horizontal"))
     groups = split_by(values, [factor for _, factor in factors], drop, sep)
     return draw_groups(groups, options.defaults(xlab=xlab, ylab=ylab))

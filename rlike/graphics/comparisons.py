@@ -56,7 +56,7 @@ def plot_subsets(
     draw.image(across, up, cell_colors(tiles, options))
     frame.category_axis(1, across[1:] - 0.5, (names * len(across))[: len(x.order)], options)
     frame.category_axis(2, up[1:] - 0.5, [*map(_two_digits, values[order])], options)
-    frame.decorate(options, sides=())
+    frame.decorate(options.defaults(mgp=(3.2, 1, 0)), sides=())
 
 
 @plot_function("plot.bootstrap")

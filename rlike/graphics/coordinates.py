@@ -1,6 +1,6 @@
 """The many ways in which R's plots are given their data."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +18,7 @@ from rlike.values.coerce import as_floats, as_strings
 from rlike.values.factor import as_factor, codes_of, levels_of
 from rlike.values.frame import is_frame, row_count
 from rlike.values.frame_extract import row_positions, take_rows
-from rlike.values.make import doubles
+from rlike.values.make import doubles, wrap
 from rlike.values.vector import NULL, Floats, Value, Vector
 
 
@@ -67,8 +67,8 @@ def _from_one(x: Value, name: str) -> Coordinates:
         return Coordinates(as_floats(x.get("x")), as_floats(x.get("y")), f"{name}$x", f"{name}$y")
     parts = columns(x)
     if len(parts) < 2:
-        y = as_floats(parts[0][1] if parts else NULL)
-        return Coordinates(times_of(x), y, "Time" if "tsp" in x.attrs else "Index", name)
+        heights = as_floats(parts[0][1] if parts else NULL)
+        return Coordinates(times_of(x), heights, "Time" if "tsp" in x.attrs else "Index", name)
     (xlab, first), (ylab, second) = parts[:2]
     return Coordinates(
         numbers_of(first), numbers_of(second), xlab or f"{name}[,1]", ylab or f"{name}[,2]"
@@ -119,6 +119,14 @@ def formula_data(
         return known(take_rows(value, rows), dot.name) if is_column else dot  # type: ignore[arg-type]
 
     return list(frame.take(rows).columns.items()), list(map(on_rows, rest))
+
+
+def with_labels(xlab: str, ylab: str, dots: Sequence[Promise], turning: str) -> list[Arg | Promise]:
+    """Arguments, with the axis labels that they lack. The flag `turning` swaps the two."""
+    if any(dot.name == turning and as_floats(dot.force())[0] for dot in dots):
+        xlab, ylab = ylab, xlab
+    labels, named = {"xlab": xlab, "ylab": ylab}, {dot.name for dot in dots}
+    return [*(Arg(key, wrap(text)) for key, text in labels.items() if key not in named), *dots]
 
 
 def evaluated(dots: Iterable[Promise]) -> list[Arg]:

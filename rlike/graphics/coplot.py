@@ -13,8 +13,7 @@ from rlike.graphics import draw, frame
 from rlike.graphics.coordinates import numbers_of
 from rlike.graphics.device import own_page, temporary_settings
 from rlike.graphics.layout import Layout
-from rlike.graphics.marks import Font
-from rlike.graphics.options import PLAIN, Options
+from rlike.graphics.options import Options
 from rlike.graphics.pairs import draw_panel, grid_options
 from rlike.graphics.plotmath import as_labels
 from rlike.graphics.plotting import plot_function
@@ -25,7 +24,7 @@ from rlike.syntax.deparser import label
 from rlike.syntax.nodes import Node, is_call
 from rlike.values.coerce import as_floats
 from rlike.values.factor import as_factor, levels_of
-from rlike.values.vector import NULL, Floats, Mask, Value, Vector, check_length
+from rlike.values.vector import NULL, Floats, Mask, Positions, Value, Vector, check_length
 
 
 @builtin("co.intervals")
@@ -69,11 +68,11 @@ def _given(name: str, column: Vector, asked: Value, number: float, overlap: floa
 
 def _draw_bars(given: _Given, side: int, heading: str) -> None:
     """The ranges of a conditioning variable, above the panels (side 3) or to their right (4)."""
-    order, places = 1 if side == 3 else -1, np.arange(1.0, len(given.intervals) + 1)
+    is_right, places = side == 4, np.arange(1.0, len(given.intervals) + 1)
     with temporary_settings(
-        mar=np.array([1.0, 0.25, 0, 0.25] if side == 3 else [0.25, 1, 0.25, 0])
+        mar=np.array([0.25, 2.5, 0.25, 0] if is_right else [2.5, 0.25, 0, 0.25])
     ):
-        frame.new_panel(*[given.intervals, [0.5, len(places) + 0.5]][::order])
+        frame.new_panel(*draw.turned(given.intervals, [0.5, len(places) + 0.5], is_right))
     low, high = given.intervals.T
     if given.levels:
         frame.box()
@@ -81,15 +80,12 @@ def _draw_bars(given: _Given, side: int, heading: str) -> None:
         frame.decorate(Options(ann=False), [side])
         rule = draw.vertical_lines if side == 3 else draw.horizontal_lines
         rule(frame.default_ticks(side), Options(col="lightgray"))
-    (left, bottom), (right, top) = (low, places - 0.3)[::order], (high, places + 0.3)[::order]
+    left, bottom = draw.turned(low, places - 0.3, is_right)
+    right, top = draw.turned(high, places + 0.3, is_right)
     draw.rectangles(left, bottom, right, top, Options(col="gray95" if given.levels else "gray80"))
-    x, y = ((low + high) / 2, places)[::order]
+    x, y = draw.turned((low + high) / 2, places, is_right)
     draw.text(x, y, given.levels, Options(srt=0 if side == 3 else 90))
-    frame.margin_text(heading, side, 1 if given.levels else 2.5, _heading_font())
-
-
-def _heading_font() -> Font:
-    return Options(cex=1 / PLAIN.number("cex")).font()
+    frame.margin_text(heading, side, 1 if given.levels else 2.5, frame.page_font())
 
 
 def _layout(rows: int, columns: int, bars: int) -> Layout:
@@ -99,8 +95,8 @@ def _layout(rows: int, columns: int, bars: int) -> Layout:
     if bars:
         numbers[0, :columns] = rows * columns + 1
         numbers[1:, columns:] = rows * columns + 2
-    heights = [max(rows / 3, 0.45)] * min(bars, 1) + [1] * rows
-    return Layout.of(numbers, [1] * columns + [max(columns / 3, 0.45)] * (bars // 2), heights)
+    heights = [max(rows / 2.5, 0.5)] * min(bars, 1) + [1] * rows
+    return Layout.of(numbers, [1] * columns + [max(columns / 2.5, 0.5)] * (bars // 2), heights)
 
 
 def _variable_code(formula: FormulaLike) -> list[Node]:
@@ -136,7 +132,7 @@ def coplot(
     *dots: Arg,
     number: Floats | None = None,
     overlap: Floats | None = None,
-) -> Floats | None:
+) -> Positions | None:
     """Plot y against x within ranges or levels of one or two other variables.
 
     >>> from rlike.datasets import mtcars
@@ -200,8 +196,8 @@ def _annotate(givens: list[_Given], bars: int, names: tuple[str, str], options: 
         usual = [name, f"Given : {givens[at].name}" if at < len(givens) else ""]
         own = as_labels(options[option])
         title, heading = [*own, *usual[len(own) :]][:2]
-        frame.margin_text(title, 1 + at, 3.5, _heading_font(), Options(outer=True))
+        frame.margin_text(title, 1 + at, 3.5, frame.page_font(), Options(outer=True))
         if at < bars:
             _draw_bars(givens[at], 3 + at, heading)
         else:
-            frame.margin_text(heading, 3 + at, 2.5, _heading_font(), Options(outer=True))
+            frame.margin_text(heading, 3 + at, 2.5, frame.page_font(), Options(outer=True))

@@ -54,7 +54,8 @@ class _Panels:
 
     def __post_init__(self) -> None:
         fit, influence = self.fit, Influence(self.fit)
-        self.is_glm, rows = fit.inherits("glm"), influence.rows
+        self.is_glm = fit.inherits("glm")
+        self.rows = rows = influence.rows
         self.names, self.hat = self.names.take(rows), influence.hat
         spread = np.sqrt(fit.dispersion * np.where(self.hat < 1, 1 - self.hat, np.nan))
         if self.is_glm:
@@ -127,10 +128,12 @@ class _Panels:
         self._name(self.fitted, y, y)
 
     def cooks_distances(self) -> None:
-        x, top = np.arange(1.0, len(self.cook) + 1), frame.finite_range(self.cook)[1]
-        self._start(
-            x, [0, top * (1.075 if self.count else 1)], xlab="Obs. number", ylab="Cook's distance"
-        )
+        # Rows that `na.exclude` left out keep their numbers. Rows of no weight do not.
+        total, unweighted = len(call_r("residuals", self.fit)), len(self.fit.y) - len(self.cook)
+        numbers = on_fitted_rows(self.fit, np.arange(1.0, total + 1))
+        x = (numbers - np.arange(len(numbers)))[self.rows] + np.arange(len(self.cook))
+        top = frame.finite_range(self.cook)[1] * (1.075 if self.count else 1)
+        self._start([1, total - unweighted], [0, top], xlab="Obs. number", ylab="Cook's distance")
         draw.series(x, self.cook, self.options.replace(type="h"))
         self._name(x, self.cook, self.cook, sides=[3])
 
@@ -176,7 +179,7 @@ class _Panels:
             return ""
         sizes = [len(levels_of(factor)) for factor in factors.values()]
         cells = np.ravel_multi_index([codes_of(factor) for factor in factors.values()], sizes)
-        x, y = cells[Influence(self.fit).rows].astype(float), self.standardized
+        x, y = cells[self.rows].astype(float), self.standardized
         (name, first), each = next(iter(factors.items())), np.prod(sizes[1:])
         edges = each * np.arange(sizes[0] + 1) - 0.5
         self._start(
@@ -203,14 +206,17 @@ class _Panels:
         frame.axis(
             1, hats / (1 - hats), [*map(format_number, hats)], frame.frame_options(self.options)
         )
-        panel, style = draw.current_panel(), Options(cex=0.75, xpd=True, offset=0.2)
+        panel, style = draw.current_panel(), Options(cex=0.75, xpd=True)
         for size in pretty_breaks(*frame.finite_range(abs(self.standardized))):
             # Along this line every standardized residual is of one size.
             slope = size**2 / self.fit.rank
             leaves_at_top = slope * panel.x.end > top
             end = top / slope if leaves_at_top else panel.x.end
             draw.lines([0, end], [0, slope * end], Options(lty=2))
-            draw.text(end, slope * end, [format_number(size)], style.replace(pos=4))
+            place = style.replace(
+                pos=3 if leaves_at_top else 4, offset=0.1 if leaves_at_top else 0.2
+            )
+            draw.text(end, slope * end, [format_number(size)], place)
         self._name(x, self.cook, self.cook)
 
     def in_order(self) -> list[Callable[[], str | None]]:
@@ -254,10 +260,10 @@ def plot_lm(
         is_alone = len(current_device().layout.cells) == 1
         for number in chosen:
             special = panels.in_order()[number - 1]()
-            font = Options(cex=options.number("cex.caption", 1)).font()
+            font = frame.page_font(options.number("cex.caption", 1))
             frame.margin_text(captions[number - 1] if special is None else special, 3, 0.25, font)
             if is_alone and current_device().lent is None:
                 frame.titles(subtitle)
         if not is_alone and PLAIN.numbers("oma")[2] >= 1:
-            font = Options(cex=options.number("cex.oma.main", 1.25)).font()
+            font = frame.page_font(options.number("cex.oma.main", 1.25))
             frame.margin_text(subtitle.label("sub"), 3, 0, font, Options(outer=True))

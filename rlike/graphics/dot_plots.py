@@ -19,16 +19,8 @@ from rlike.values.factor import as_factor, codes_of, levels_of
 from rlike.values.vector import NULL, Floats, Value, Vector
 
 _STRIP_SETTINGS = (
-    "method",
-    "jitter",
-    "offset",
-    "vertical",
-    "group.names",
-    "add",
-    "at",
-    "dlab",
-    "glab",
-)
+    "method", "jitter", "offset", "vertical", "group.names", "add", "at", "dlab", "glab",
+)  # fmt: skip
 
 
 def _displacements(values: Floats, method: str, options: Options) -> Floats:
@@ -46,13 +38,14 @@ def _strips(groups: list[tuple[str, Vector]], options: Options) -> None:
     method = choose(options.text("method", "overplot"), ["overplot", "jitter", "stack"], "method")
     count, is_upright = len(groups), options.flag("vertical")
     at = options.numbers("at", count) if "at" in options else np.arange(1.0, count + 1)
-    order, samples = 1 if is_upright else -1, [as_floats(values) for _, values in groups]
+    is_flat, samples = not is_upright, [as_floats(values) for _, values in groups]
     if not options.flag("add"):
         jitter = options.number("jitter", 0.1) * (5 if count == 1 else 2)
-        room = {"overplot": (0, 0), "jitter": (-jitter, jitter), "stack": (0, 1 / min(count, 2))}
-        ranges = [np.array([at.min(), at.max()]) + room[method], np.concatenate(samples)]
-        frame.new_panel(*ranges[::order], options)  # type: ignore[arg-type]
-        xlab, ylab = [options["glab"], options["dlab"]][::order]
+        stack = (-1, 1) if count == 1 else (0, 0.5)
+        room = {"overplot": (0, 0), "jitter": (-jitter, jitter), "stack": stack}
+        ends = np.array([at.min(), at.max()]) + room[method]
+        frame.new_panel(*draw.turned(ends, np.concatenate(samples), is_flat), options)
+        xlab, ylab = draw.turned(options["glab"], options["dlab"], is_flat)
         frame.decorate(options.defaults(xlab=xlab, ylab=ylab), [1 + is_upright])
         if count > 1:
             names = group_names(groups, options.given.get("group.names"))
@@ -60,7 +53,7 @@ def _strips(groups: list[tuple[str, Vector]], options: Options) -> None:
     for position, values in enumerate(samples):
         places = at[position] + _displacements(values, method, options)
         style = options.defaults(pch=0).pick(position, "col", "pch", "cex")
-        draw.points(*(places, values)[::order], style)  # type: ignore[arg-type]
+        draw.points(*draw.turned(places, values, is_flat), style)
 
 
 @plot_function("stripchart", generic=True, export=True)

@@ -24,10 +24,16 @@ _BESIDE = {
     3: ((0.5, 0.0), (0, 1)),
     4: ((0.0, 0.5), (1, 0)),
 }
+_DENSEST_SHADING = 200
 
 
 def current_panel() -> Panel:
     return current_device().panel
+
+
+def turned(x: Any, y: Any, is_turned: bool) -> tuple[Any, Any]:
+    """Swap the two, for a plot that lies on its side."""
+    return (y, x) if is_turned else (x, y)
 
 
 def recycled(*arrays: ArrayLike) -> list[Floats]:
@@ -131,12 +137,36 @@ def smooth_line(
         lines(*lowess(x[finite], y[finite], span, iterations), options)
 
 
+def _hatch(outline: Floats, options: Options) -> None:
+    """Shade an area with `density` lines to the inch."""
+    panel, turn = current_panel(), np.exp(1j * np.radians(options.number("angle", 45)))
+    density = min(options.number("density"), _DENSEST_SHADING)
+    # Seen from this angle the lines are level, and lie at whole numbers.
+    starts = np.dot([1, 1j], panel.to_inches(*outline.T)) / turn * density
+    steps, reach = np.roll(starts, -1) - starts, np.hypot(*panel.figure[2:]) * density
+    if not np.isfinite(starts).all():
+        return
+    low, high = np.clip([starts.imag.min(), starts.imag.max()], -reach, reach)
+    levels = np.arange(math.ceil(low), high)[:, None]
+    is_crossed = (starts.imag <= levels) != (np.roll(starts.imag, -1) <= levels)
+    row, edge = np.nonzero(is_crossed)
+    hits = starts[edge] + steps[edge] * (levels[row, 0] - starts.imag[edge]) / steps.imag[edge]
+    ends = hits[np.lexsort((hits.real, row))] * turn / density
+    x, y = panel.from_inches(ends.real, ends.imag)
+    segments(x[::2], y[::2], x[1::2], y[1::2], options)
+
+
 def polygons(outlines: Sequence[Floats] | Floats, options: Options = PLAIN) -> None:
-    """Filled with `col`, and outlined with `border`."""
+    """Filled with `col`, or shaded if there is a `density`, and outlined with `border`."""
     border = options["border"]
     if border is NULL or (border.type == "logical" and options.flag("border")):
         border = options["fg"]
     fills = as_colors(options.given.get("col", NULL))
+    if "density" in options:
+        densities = np.resize(options.numbers("density"), len(outlines))
+        fills = np.where(densities >= 0, TRANSPARENT, np.resize(fills, len(outlines)))
+        for at in np.flatnonzero(densities > 0).tolist():
+            _hatch(outlines[at], options.pick(at, "col", "density", "angle"))
     pens = options.replace(border=border).pens("border")
     current_device().add(Polygons(outlines, fills, pens, clip=options.clip))
 

@@ -61,11 +61,9 @@ def interaction_plot(
         *(text_width(t, PLAIN.font()) + 0.75 for t in traces),
     )
     share = min(0.5, needed / current_device().blank_panel().region.width) * legend
-    frame.new_plot(
-        [x[0] - 0.05 * np.ptp(x), x[-1] + np.ptp(x) * (share + 0.03) / (1 - share)],
-        cells,
-        options.replace(xaxt="n"),
-    )
+    pad = 0.2 * np.ptp(x) / len(x)
+    ends = [x[0] - pad, x[-1] + pad + np.ptp(x) * share / (1 - share)]
+    frame.new_plot(ends, cells, options.replace(xaxt="n"))
     frame.category_axis(1, x, levels, options.replace(tick=options.flag("xtick")))
     draw_columns([Coordinates(x, means) for means in cells], options)
     if legend:

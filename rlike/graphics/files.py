@@ -5,6 +5,8 @@ import re
 from pathlib import Path
 from typing import Any, Literal
 
+import numpy as np
+
 from rlike.conditions import ArgumentError, LimitError, RError
 from rlike.graphics.colors import as_colors
 from rlike.graphics.device import Device, Output, current_device, devices
@@ -15,7 +17,7 @@ from rlike.runtime.builtin import Context
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
 from rlike.values.make import integers
-from rlike.values.vector import Value, Vector
+from rlike.values.vector import Floats, Value, Vector
 
 _PER_INCH = {"in": 1, "cm": 2.54, "mm": 25.4}
 _PAGE_NUMBER = re.compile(r"%(0?\d?d|%)")
@@ -169,3 +171,16 @@ def dev_off(which: int | None = None) -> Vector:
 @builtin("graphics.off", visible=False)
 def graphics_off() -> None:
     devices.close_all()
+
+
+@builtin("dev.size")
+def dev_size(units: Literal["in", "cm", "px"] = "in") -> Floats:
+    return np.array(current_device().page_box[2:]) * _PER_INCH.get(units, 72)
+
+
+@builtin("devAskNewPage", visible=False)
+def dev_ask_new_page(ask: bool | None = None) -> Value:
+    """As in a script that R runs, nobody is asked."""
+    before = current_device().settings["ask"]
+    current_device().set({} if ask is None else {"ask": ask})
+    return before

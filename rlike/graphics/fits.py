@@ -3,6 +3,7 @@
 from typing import Literal
 
 import numpy as np
+from scipy.special import ndtri
 
 from rlike.conditions import ArgumentError
 from rlike.graphics import draw, frame
@@ -12,13 +13,15 @@ from rlike.graphics.options import Options
 from rlike.graphics.palettes import adjustcolor
 from rlike.graphics.persp import VIEW_SETTINGS, Scene, project
 from rlike.graphics.plotting import call_r, plot_function
+from rlike.models.confint import tail_probabilities
+from rlike.models.glm.model import GeneralizedModel
 from rlike.models.linear_model import LinearModel
 from rlike.printing.numbers import format_number
 from rlike.runtime.functions import Arg
 from rlike.runtime.parameters import choose
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.factor import as_factor, codes_of, drop_unused_levels, levels_of
-from rlike.values.frame import make_frame
+from rlike.values.frame import make_frame, row_count
 from rlike.values.frame_extract import take_rows
 from rlike.values.make import doubles
 from rlike.values.vector import Floats, Positions, Value, Vector
@@ -60,28 +63,54 @@ class _Predictors:
         ]
         return f"At {', '.join(texts)}" if texts else ""
 
-    def predict(self, varied: dict[str, Vector], **arguments: object) -> Floats:
+    def _new_data(self, varied: dict[str, Vector]) -> Vector:
         count = max(map(len, varied.values()))
         columns = {name: varied.get(name) or self.typical(name) for name in self.columns}
-        rows = {name: take_rows(v, np.arange(count) % len(v)) for name, v in columns.items()}
-        if self.fit.weights is not None and arguments.get("interval") == "prediction":
-            arguments["weights"] = np.full(count, self.fit.weights.mean())
-        return call_r("predict", self.fit, make_frame(rows), **arguments).array
+        return make_frame({n: take_rows(v, np.arange(count) % len(v)) for n, v in columns.items()})
+
+    def predict(self, varied: dict[str, Vector]) -> Floats:
+        return call_r("predict", self.fit, self._new_data(varied), type="response").array
+
+    def band(self, varied: dict[str, Vector], kind: str, level: float) -> Floats:
+        """The lower and the upper limits. A glm's are found on the scale of its link."""
+        fit, data = self.fit, self._new_data(varied)
+        if isinstance(fit, GeneralizedModel):
+            if kind == "prediction":
+                raise ArgumentError("a glm has no prediction band", 'Use interval = "confidence".')
+            found = call_r("predict", fit, data, se_fit=True)
+            reach = np.outer(ndtri(tail_probabilities(level)), as_floats(found.get("se.fit")))
+            return np.array(
+                [fit.family.link.mu(eta) for eta in as_floats(found.get("fit")) + reach]
+            )
+        asked: dict[str, object] = {"interval": kind, "level": level}
+        if fit.weights is not None and kind == "prediction":
+            asked["weights"] = np.full(row_count(data), fit.weights.mean())
+        return call_r("predict", fit, data, **asked).array.T[1:]
 
     def adjusted_response(self, varied: list[str]) -> Floats:
         """Each row's response, had the other predictors been at their typical values."""
         if len(varied) == len(self.columns):
             return self.fit.y
-        own = self.predict({name: self.columns[name] for name in varied}, type="response")
+        own = self.predict({name: self.columns[name] for name in varied})
         return own + self.fit.y - self.fit.fitted
 
 
 def _draw_bands(x: Floats, bands: dict[str, Floats], color: Value) -> None:
     if "confidence" in bands:
-        _, lower, upper = bands["confidence"].T
+        lower, upper = bands["confidence"]
         draw.band(x, lower, upper, Options(col=adjustcolor(color, 0.22)))
-    for limit in bands["prediction"].T[1:] if "prediction" in bands else ():
+    for limit in bands.get("prediction", ()):
         draw.lines(x, limit, Options(col=color, lty=2, lwd=1))
+
+
+def _name_bands(corner: str, kinds: list[str], level: float, keys: Options) -> None:
+    labels = [f"{format_number(100 * level)}% {kind} band" for kind in kinds]
+    is_shaded = np.array(kinds) == "confidence"
+    pale, solid = (adjustcolor(keys.pick(0, "col")["col"], alpha)[0] for alpha in (0.22, 1))
+    style = keys.without("pch").replace(
+        col=np.where(is_shaded, pale, solid), lty=2 - is_shaded, lwd=1 + 9 * is_shaded
+    )
+    draw_legend(corner, labels, style)
 
 
 @plot_function("plot_fit", export=True)
@@ -108,15 +137,15 @@ def plot_fit(
     varied = [x, by] if by else [x]
     across, up = inputs.columns[x].data, inputs.adjusted_response(varied)
     groups = drop_unused_levels(as_factor(inputs.columns[by] if by else doubles(np.zeros(len(up)))))
-    interval = interval or ("none" if fit.inherits("glm") else "confidence" if by else "both")
+    interval = interval or ("confidence" if by or fit.inherits("glm") else "both")
     kinds = [kind for kind in ("confidence", "prediction") if interval in (kind, "both")]
     curves = []
     for code in range(len(levels_of(groups))):
         rows = np.flatnonzero(codes_of(groups) == code)
         grid = np.linspace(across[rows].min(), across[rows].max(), _CURVE_POINTS)
         new = {x: doubles(grid)} | ({by: take_rows(inputs.columns[by], rows[:1])} if by else {})
-        bands = {kind: inputs.predict(new, interval=kind, level=level) for kind in kinds}
-        curves.append((grid, inputs.predict(new, type="response"), bands))
+        bands = {kind: inputs.band(new, kind, level) for kind in kinds}
+        curves.append((grid, inputs.predict(new), bands))
     colors = [float(number) for number in range(2, len(curves) + 2)] if by else [4.0]
     options = Options.of(dots).defaults(
         col=colors, xlab=x, ylab=fit.structure.variable_labels[0], sub=inputs.held(varied)
@@ -130,17 +159,14 @@ def plot_fit(
     )
     for code, (grid, mean, _) in enumerate(curves):
         draw.lines(grid, mean, options.defaults(lwd=2).pick(code, "col", "lty", "lwd"))
-    keys = options.only("col", "lty", "pch").replace(bty="n", cex=0.85)
+    corner, keys = (
+        emptiest_corner(across, up),
+        options.only("col", "lty", "pch").replace(bty="n", cex=0.85),
+    )
     if by:
-        draw_legend(emptiest_corner(across, up), levels_of(groups), keys.replace(lwd=2, title=by))
+        draw_legend(corner, levels_of(groups), keys.replace(lwd=2, title=by))
     elif kinds:
-        labels = [f"{format_number(100 * level)}% {kind} band" for kind in kinds]
-        is_shaded = np.array(kinds) == "confidence"
-        pale, solid = (adjustcolor(options.pick(0, "col")["col"], alpha)[0] for alpha in (0.22, 1))
-        keys = keys.without("pch").replace(
-            col=np.where(is_shaded, pale, solid), lty=2 - is_shaded, lwd=1 + 9 * is_shaded
-        )
-        draw_legend(emptiest_corner(across, up), labels, keys)
+        _name_bands(corner, kinds, level, keys)
 
 
 @plot_function("plot_plane", export=True)
@@ -158,8 +184,8 @@ def plot_plane(fit: LinearModel, x: str | None = None, y: str | None = None, *do
     places = {name: inputs.columns[name] for name in (x, y)}
     across, up = (np.linspace(v.data.min(), v.data.max(), _PLANE_LINES) for v in places.values())
     mesh = map(doubles, np.meshgrid(across, up, indexing="ij"))
-    surface = inputs.predict(dict(zip(places, mesh, strict=True)), type="response")
-    observed, fitted = inputs.adjusted_response([x, y]), inputs.predict(places, type="response")
+    surface = inputs.predict(dict(zip(places, mesh, strict=True)))
+    observed, fitted = inputs.adjusted_response([x, y]), inputs.predict(places)
     options = Options.of(dots, *VIEW_SETTINGS).defaults(
         xlab=x, ylab=y, zlab=fit.structure.variable_labels[0], sub=inputs.held([x, y]), theta=35,
         phi=20, ticktype="detailed", pch=19, col=2, cex_axis=0.8, r=4,
@@ -170,8 +196,9 @@ def plot_plane(fit: LinearModel, x: str | None = None, y: str | None = None, *do
 
     def draw_rows(rows: Positions) -> None:
         if len(rows):
-            draw.segments(*tips[rows, :2].T, *feet[rows, :2].T, Options(col="gray40"))
-            draw.points(*tips[rows, :2].T, options.pick(rows, "col", "pch", "cex"))
+            (x0, y0, _), (x1, y1, _) = tips[rows].T, feet[rows].T
+            draw.segments(x0, y0, x1, y1, Options(col="gray40"))
+            draw.points(x0, y0, options.pick(rows, "col", "pch", "cex"))
 
     scene.draw_box(in_front=False)
     scene.draw_axes()

@@ -147,6 +147,11 @@ def _side_text(
     return Text(x, y, label, font, adjust, angle, _outward(side, distance), clip="page")
 
 
+def page_font(size: float = 1, options: Options = PLAIN) -> Font:
+    """A font that does not shrink with the layout, as that of `mtext` does not."""
+    return options.replace(cex=size / PLAIN.number("cex")).font()
+
+
 def margin_text(
     label: str, side: int, line: float, font: Font, options: Options = PLAIN, role: str = ""
 ) -> None:
@@ -259,7 +264,7 @@ def axis(
     if labels is None:
         texts = tick_labels(scale, shown)
     else:
-        texts = [labels[position] for position in inside] if len(labels) else []
+        texts = [labels[position] for position in inside.tolist()] if len(labels) else []
     texts = texts and _uncrowded(texts, scale.fraction(shown) * length, font, is_along)
     _, label_line, axis_line = options.numbers("mgp", 3) + options.number("line", 0)
     edge = options.number("pos", _edge(side, options.flag("outer")))

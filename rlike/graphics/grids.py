@@ -86,8 +86,8 @@ def image(
         frame.decorate(options)
 
 
-def _draw_contour(path: Floats, label: str, options: Options) -> None:
-    """One line, with its label in a gap at the middle if it is long enough for that."""
+def _draw_contour(path: Floats, label: str, place: float, options: Options) -> None:
+    """One line, with its label in a gap at a fraction of the way, if it is long enough."""
     style = Options(
         cex=options.number("labcex", 0.6) / PLAIN.number("cex") ** 0.5, col=options["col"]
     )
@@ -95,9 +95,9 @@ def _draw_contour(path: Floats, label: str, options: Options) -> None:
     inches = np.dot([1, 1j], panel.to_inches(*path.T))
     travelled = np.append(0, np.abs(np.diff(inches)).cumsum())
     if not label or travelled[-1] < 5 * room:
-        draw.lines(*path.T, options)
+        draw.lines(path[:, 0], path[:, 1], options)
         return
-    gap = travelled[-1] / 2 + np.array([-room, 0, room])
+    gap = travelled[-1] * place + np.array([-room, 0, room])
     start, middle, end = np.interp(gap, travelled, inches)
     before, after = inches[travelled < gap[0]], inches[travelled > gap[2]]
     broken = np.concatenate([before, [start, np.nan, end], after])
@@ -126,6 +126,8 @@ def contour(
 
     across, up, heights = surface_grid(x, y, z)
     options = Options.of(dots, "zlim", "labcex").defaults(zlim=frame.finite_range(heights))
+    if not np.isfinite(heights).any():
+        raise ArgumentError("all z values are NA")
     if not add:
         frame.new_plot(across, up, options)
     if levels is None:
@@ -138,4 +140,6 @@ def contour(
     for position, level in enumerate(levels.tolist()):
         for path in tracer.lines(level):
             style = options.pick(position, "col", "lty", "lwd")
-            _draw_contour(np.asarray(path), texts[position % len(texts)] * drawlabels, style)
+            # Staggered, so that the labels of neighbouring lines do not meet.
+            label, place = texts[position % len(texts)] * drawlabels, 0.3 + 0.2 * (position % 3)
+            _draw_contour(np.asarray(path), label, place, style)

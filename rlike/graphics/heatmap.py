@@ -60,7 +60,7 @@ def _draw_tree(tree: _Tree, ends: list[float], is_upright: bool, margins: list[f
         frame.new_panel(xlim, ylim, Options(xlim=xlim, ylim=ylim, xaxs="i", yaxs="i"))
     breaks = np.full(len(top), np.nan)
     path = [np.ravel([a, a, b, b, breaks], "F"), np.ravel([from_a, top, top, from_b, breaks], "F")]
-    draw.lines(*path[:: 1 if is_upright else -1])  # type: ignore[arg-type]
+    draw.lines(*draw.turned(path[0], path[1], not is_upright))
 
 
 @plot_function("heatmap", export=True)

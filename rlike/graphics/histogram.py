@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from rlike.base.intervals import pretty
 from rlike.conditions import ArgumentError, RError, warning
 from rlike.graphics import draw, frame
 from rlike.graphics.coordinates import argument_text
@@ -11,7 +12,6 @@ from rlike.graphics.options import Options
 from rlike.graphics.plotmath import as_labels
 from rlike.graphics.plotting import plot_function
 from rlike.numerics.kernel_density import interquartile_range
-from rlike.numerics.pretty import pretty_breaks
 from rlike.printing.numbers import format_number
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg, Function
@@ -66,19 +66,16 @@ def _breaks(x: Floats, asked: Value | None) -> Vector:
         raise ArgumentError("invalid number of 'breaks'")
     if numbers[0] > _MOST_BINS:
         warning(f"'breaks = {numbers[0]:g}' is too large and set to 1e6")
-    return doubles(pretty_breaks(x.min(), x.max(), int(min(numbers[0], _MOST_BINS)), min_n=1))
+    return pretty(np.array([x.min(), x.max()]), int(min(numbers[0], _MOST_BINS)), min_n=1)
 
 
 def _counts(x: Floats, breaks: Floats, right: bool, include_lowest: bool) -> Floats:
     widths = np.diff(breaks)
     # A value within rounding error of a break counts as lying on it.
-    size = (
-        np.median(widths)
-        if len(breaks) > 5
-        else np.ptp(x)
-        if len(breaks) < 4
-        else widths[widths > 0].min()
-    )
+    if len(breaks) > 5:
+        size = np.median(widths)
+    else:
+        size = np.ptp(x) if len(breaks) < 4 else widths[widths > 0].min()
     shifts = np.full(len(breaks), 1e-7 * size * (1 if right else -1))
     shifts[0 if right else -1] *= -1 if include_lowest else 1
     reached = np.searchsorted(np.sort(x), breaks + shifts, "right" if right else "left")

@@ -81,14 +81,15 @@ def _placed(where: str | tuple[float, float], shape: _Shape, options: Options) -
     else:
         justify = np.array([options.number("xjust", 0), options.number("yjust", 1)])
         anchor = np.array(panel.to_inches(*where))
-    return Box(*(anchor - justify * size).tolist(), *shape[:2])
+    return Box._make([*(anchor - justify * size).tolist(), shape.width, shape.height])
 
 
 def _draw_keys(box: Box, shape: _Shape, options: Options) -> None:
     at, x, y = draw.current_panel().from_inches, box.left + shape.keys, box.edges[3] - shape.drops
     if "fill" in options:
         width, half = 0.8 * shape.character, shape.character / 3
-        style = options.only("xpd", "border").replace(col=options["fill"], lty=1, lwd=1)
+        style = options.only("xpd", "border", "density", "angle")
+        style = style.replace(col=options["fill"], lty=1, lwd=1)
         draw.rectangles(*at(x, y - half), *at(x + width, y + half), style)
         x = x + width
     x = x + shape.line_start

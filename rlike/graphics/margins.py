@@ -6,7 +6,7 @@ from rlike.conditions import ArgumentError
 from rlike.graphics import draw, frame
 from rlike.graphics.device import current_device
 from rlike.graphics.metrics import text_height, text_width
-from rlike.graphics.options import PLAIN, Options
+from rlike.graphics.options import Options
 from rlike.graphics.plotmath import as_labels
 from rlike.graphics.plotting import plot_function
 from rlike.runtime.builtin import Context
@@ -41,6 +41,7 @@ def axis(
     """Add an axis to the current plot: below, left, above or right for `side` 1 to 4."""
     options = Options.of(dots, "line", "pos", "outer", "lwd.ticks", "col.ticks")
     options = options.defaults(font_axis=options.given.get("font")).replace(tick=tick)
+    texts: list[str] | None
     if labels is None or labels.type == "logical":
         texts = None if labels is None or as_floats(labels)[0] == 1 else []
     elif at is None:
@@ -92,8 +93,7 @@ def mtext(text: Value, side: Floats | None = None, line: Floats | None = None, *
     count = max(len(labels), *(len(options[name]) for name in styles)) if labels else 0
     for position in range(count):
         own = options.pick(position, *styles)
-        # Unlike other text, this does not shrink with the layout.
-        font = own.replace(cex=own.defaults(cex=1).number("cex", 1) / PLAIN.number("cex")).font()
+        font = frame.page_font(own.defaults(cex=1).number("cex", 1), own)
         place = _checked_side(own.number("side"))
         frame.margin_text(labels[position % len(labels)], place, own.number("line", 0), font, own)
 

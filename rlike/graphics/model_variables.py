@@ -19,7 +19,7 @@ def _input(fit: LinearModel, name: str) -> Vector | None:
     if name in fit.frame.columns:
         return fit.frame.columns[name]
     code = dict(fit.call.args).get("data")
-    data = code and evaluate(code, fit.terms.env)
+    data = None if code is None else evaluate(code, fit.terms.env)
     column = evaluate_variables({name: Symbol(name)}, {}, data, fit.terms.env)[name]
     if len(column) < fit.frame.row_count:
         return None

@@ -23,7 +23,7 @@ from rlike.values.vector import NULL, Floats, Objects, Value, Vector
 
 PLOT_ARGUMENTS = (
     "type", "xlim", "ylim", "log", "main", "sub", "xlab", "ylab", "axes", "frame.plot", "asp",
-    "xaxp", "yaxp",
+    "xaxp", "yaxp", "density", "angle",
 )  # fmt: skip
 LINE_TYPES: dict[str, Dashes] = {
     "blank": None, "solid": (), "dashed": (4, 4), "dotted": (1, 3), "dotdash": (1, 3, 4, 3),
@@ -83,7 +83,7 @@ class Options:
     @classmethod
     def of(cls, dots: Iterable[Arg], *extra: str) -> "Options":
         """Read a call's `...`. `extra` names what the function takes besides the usual."""
-        arguments, given = [*extra, *PLOT_ARGUMENTS], {}
+        arguments, given = [*extra, *PLOT_ARGUMENTS, "lwd", "lty", "pch"], {}
         for written, value in dots:
             if not written:
                 raise ArgumentError("unused argument", "Name each setting, as in col = 2.")
@@ -171,9 +171,9 @@ class Options:
         """The colours, widths and line types, recycled against each other."""
         colors, widths = self.colors(color), np.nan_to_num(self.numbers("lwd")).clip(0, 1000)
         dashes = [as_dashes(line_type) for line_type in self._elements("lty").tolist()]
-        parts = (colors.tolist(), widths.tolist(), dashes)
+        parts: tuple[list[Any], ...] = (colors.tolist(), widths.tolist(), dashes)
         count = min(math.lcm(*map(len, parts)), 100 * max(map(len, parts)))
-        return [Pen(*(part[at % len(part)] for part in parts)) for at in range(count)]
+        return [Pen._make(part[at % len(part)] for part in parts) for at in range(count)]
 
     def pen(self, color: str = "col") -> Pen:
         return self.pick(0, color, "lwd", "lty").pens(color)[0]

@@ -91,8 +91,8 @@ def pairs(
         if (given := context.argument(name)) is not None and given.force() is NULL
     }  # fmt: skip
     outer = options.defaults(oma=(4, 4, 6 if "main" in options else 4, 4))["oma"]
-    with own_page(Layout.grid(count, count), mar=np.full(4, gap / 2), oma=outer):
-        for row, column in itertools.product(range(count), repeat=2):
+    with own_page(Layout.grid(count, count, by_row=False), mar=np.full(4, gap / 2), oma=outer):
+        for column, row in itertools.product(range(count), repeat=2):
             across, up = variables[column][1], variables[row][1]
             frame.new_panel(across, up, options)
             if row != column and (row > column) in left_out:

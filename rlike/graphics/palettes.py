@@ -177,7 +177,7 @@ def hcl_colors(
     if palette == "viridis":
         codes = _hcl(75 + 225 * dark, 95 - 55 * dark, 90 - 75 * dark**1.1, alpha)
     else:
-        chroma = np.interp(dark**1.6, [0, 0.7059, 1], [40, 100, 75])
+        chroma = np.interp(dark**1.6, [0, 4 / 7, 1], [40, 180, 75])
         codes = _hcl(85 - 80 * dark, chroma, 99 - 74 * dark**1.3, alpha)
     return codes[:: -1 if rev else 1]
 

@@ -88,7 +88,8 @@ class Scene:
         for start, end, axis in _EDGES if self.options.flag("box", True) else ():
             faces = [self._is_front(o, _CORNERS[start, o]) for o in range(3) if o != axis]
             if all(faces) == in_front:
-                draw.lines(*self.seen[[start, end], :2].T, Options(lty=3 if in_front else 1))
+                x, y, _ = self.seen[[start, end]].T
+                draw.lines(x, y, Options(lty=3 if in_front else 1))
 
     def _axis_edge(self, axis: int) -> tuple[int, int]:
         """The floor's edges from its lowest corner on the page, and the leftmost upright."""
@@ -116,7 +117,8 @@ class Scene:
             outward = along * 1j * np.sign(((start - centre) / (along * 1j)).real)
             reach = 0.6 * line
             if is_detailed:
-                ticks = linear_ticks(*self.limits[axis], int(self.options.number("nticks", 5)))
+                low, high = self.limits[axis]
+                ticks = linear_ticks(low, high, int(self.options.number("nticks", 5)))
                 places, labels = np.tile(ends[0], (len(ticks), 1)), number_cells(ticks)
                 places[:, axis] = ticks
                 feet = on_page(places)

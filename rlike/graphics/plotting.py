@@ -34,9 +34,9 @@ def plot_function(
             session.is_visible = prints_if_undrawn and device.changes == changes
             return result
 
-        atomic.__defaults__ = draw.__defaults__
+        cast(Any, atomic).__defaults__ = draw.__defaults__
         python_adapter(draw.__module__)(adapt_plot)
-        return builtin(*names, visible=None, **registration)(cast(F, atomic))
+        return builtin(*names, visible=None, spare_commas=True, **registration)(cast(F, atomic))
 
     return register
 

@@ -84,13 +84,9 @@ def adapt_plot(run: Callable[[], Any], named: dict[str, Any]) -> Any:
     if devices.latest is None:
         return result
     plot, devices.latest = Plot(devices.latest), None
-    return (
-        plot
-        if result is None
-        else PlottedObject(result, plot)
-        if type(result) is RObject
-        else result
-    )
+    if result is None:
+        return plot
+    return PlottedObject(result, plot) if type(result) is RObject else result
 
 
 @builtin("current_plot", visible=False, export=True)

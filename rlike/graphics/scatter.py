@@ -13,6 +13,7 @@ from rlike.graphics.coordinates import (
     formula_data,
     numbers_of,
     warn_if_not_positive,
+    with_labels,
 )
 from rlike.graphics.device import panels_together
 from rlike.graphics.options import Options
@@ -21,7 +22,6 @@ from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg, Promise, known
 from rlike.runtime.parameters import Quoted
 from rlike.syntax.nodes import Symbol
-from rlike.values.coerce import as_floats
 from rlike.values.factor import as_factor, is_factor
 from rlike.values.frame import make_frame
 from rlike.values.make import doubles
@@ -48,7 +48,7 @@ def _day_length(value: Value | None) -> float:
 def plot(
     x: Value,
     y: Value | None = None,
-    type: str | None = None,
+    type: Promise | None = None,
     *dots: Arg,
     panel_first: Promise | None = None,
     panel_last: Promise | None = None,
@@ -65,14 +65,15 @@ def plot(
     4
     """
     found = coordinates(x, y, (argument_text(context, "x"), argument_text(context, "y")))
-    options = Options.of(dots).defaults(type=type, xlab=found.xlab, ylab=found.ylab)
+    options = Options.of(dots).defaults(xlab=found.xlab, ylab=found.ylab)
     warn_if_not_positive(found, options)
     panel = frame.new_panel(found.x, found.y, options)
     panel.x = panel.x._replace(day_length=_day_length(None if y is None else x))
     panel.y = panel.y._replace(day_length=_day_length(y or x))
     if panel_first is not None:
         panel_first.force()
-    draw.series(found.x, found.y, options)
+    # As in R, `type` is read only now, which is why plot(x, y, abline(0, 1)) draws its line.
+    draw.series(found.x, found.y, options.replace(type=type and type.force()))
     if panel_last is not None:
         panel_last.force()
     frame.decorate(options)
@@ -80,19 +81,16 @@ def plot(
 
 def _plot_columns(x: tuple[str, Vector], y: tuple[str, Vector], rest: list[Promise]) -> Value:
     across, up = (as_factor(v) if v.type == "character" else v for _, v in (x, y))
-    named = {dot.name for dot in rest}
-    if any(dot.name == "horizontal" and as_floats(dot.force())[0] for dot in rest):
-        x, y = y, x
-    labels = [Arg(key, name) for key, (name, _) in (("xlab", x), ("ylab", y)) if key not in named]
-    return call_r("spineplot" if is_factor(up) else "plot", across, up, *labels, *rest)
+    arguments = with_labels(x[0], y[0], rest, "horizontal")
+    return call_r("spineplot" if is_factor(up) else "plot", across, up, *arguments)
 
 
 @plot_function("plot.formula")
 def plot_formula(
-    x: Formula, data: Value | None = None, *dots: Promise, subset: Quoted | None = None
+    formula: Formula, data: Value | None = None, *dots: Promise, subset: Quoted | None = None
 ) -> Value | None:
-    variables, rest = formula_data(x, data, subset, dots)
-    if x.left is None:
+    variables, rest = formula_data(formula, data, subset, dots)
+    if formula.left is None:
         return call_r("plot", make_frame(variables), *rest)
     response, *predictors = variables
     if not predictors:
@@ -107,13 +105,14 @@ def plot_formula(
 def plot_data_frame(x: Vector, *dots: Promise) -> Value:
     variables = columns(x)
     if len(variables) == 2:
-        return _plot_columns(*variables, list(dots))  # type: ignore[call-arg,arg-type]
+        return _plot_columns(variables[0], variables[1], list(dots))
     if len(variables) != 1:
         return call_r("pairs", x, *dots)
     name, column = variables[0]
-    drawer = "stripchart" if column.is_numeric else "plot"
+    if column.is_numeric:
+        return call_r("stripchart", column, *dots)
     return call_r(
-        drawer, known(column if column.is_number else as_factor(column), expr=Symbol(name)), *dots
+        "plot", known(column if column.is_number else as_factor(column), expr=Symbol(name)), *dots
     )
 
 
@@ -162,14 +161,14 @@ def matplot(
 
 @plot_function("points.formula", "lines.formula", "text.formula")
 def add_formula(
-    x: Formula,
+    formula: Formula,
     data: Value | None = None,
     *dots: Promise,
     subset: Quoted | None = None,
     context: Context,
 ) -> None:
-    variables, rest = formula_data(x, data, subset, dots)
-    if x.left is None or len(variables) > 2:
+    variables, rest = formula_data(formula, data, subset, dots)
+    if formula.left is None or len(variables) > 2:
         raise RError("cannot handle more than one 'x' coordinate", "Use a formula such as y ~ x.")
     generic = context.function.name.removesuffix(".formula")
     call_r(generic, *(column for _, column in reversed(variables)), *rest)

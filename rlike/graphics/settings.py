@@ -22,7 +22,7 @@ _STARTING: dict[str, Any] = {
 STARTING_SETTINGS: dict[str, Value] = {name: wrap(value) for name, value in _STARTING.items()}
 
 NOT_DRAWN = frozenset({
-    "crt", "err", "lend", "lheight", "ljoin", "lmitre", "mkh", "smo", "ylbias", "density", "angle",
+    "crt", "err", "lend", "lheight", "ljoin", "lmitre", "mkh", "smo", "ylbias",
     "vfont", "xgap.axis", "ygap.axis", "fillOddEven", "useRaster", "pin", "plt", "fin", "omd",
 })  # fmt: skip
 """Cosmetic settings that are accepted with a warning."""

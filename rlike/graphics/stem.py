@@ -10,17 +10,20 @@ from rlike.runtime.console import write_lines
 from rlike.runtime.registry import builtin
 from rlike.values.vector import Floats, Vector
 
+_STEM_LADDER = ((1, 10), (1, 20), (0, 5), (0, 10), (0, 20))
+
 
 def _units(x: Floats, scale: float, atom: float) -> tuple[int, int]:
     """The power of ten that makes a leaf a whole number, and how many leaf values share a stem."""
     spread = x[-1] - x[0]
-    step = atom + (spread or abs(x[0])) / (scale * (1 + math.log10(len(x))))
+    step = atom + (spread or abs(x[0])) / scale
     power = 1 - math.floor(math.log10(step))
     if not spread:
         return power, 10
-    # Wide steps and small samples get coarser stems.
-    coarseness, fewness = min(2, int(step * 10.0**power / 25)), 150 // (len(x) + 50)
-    return power, ((10, 20, 5), (20, 5, 10), (5, 10, 20))[coarseness][fewness]
+    # Wide ranges and small samples get coarser stems.
+    coarseness = min(2, int(step * 10.0**power / 25)) + 150 // (len(x) + 50)
+    finer, per_stem = _STEM_LADDER[coarseness]
+    return power + finer, per_stem
 
 
 def _point_line(power: int) -> str:
@@ -60,7 +63,7 @@ def stem(x: Vector, scale: float = 1, width: int = 80, atom: float = 1e-8) -> No
     for number in range(stems[0], stems[-1] + 1):
         label = f"-{(-1 - number) * per_stem // 10}" if number < 0 else str(number * per_stem // 10)
         row = sizes[slice(*np.searchsorted(stems, [number, number + 1]))]
-        leaves = "".join(map(str, row[: max(0, width - 2 * digits - 2)] % 10))
+        leaves = "".join(map(str, row[: max(0, width - 12)] % 10))
         lines.append(
             f"  {label:>{digits}} | {leaves}" + f"+{len(row) - width}" * (len(row) > width)
         )

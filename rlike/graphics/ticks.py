@@ -22,7 +22,8 @@ _DAYS_PER_YEAR = 365.2425
 def linear_ticks(low: float, high: float, intervals: int = 5) -> Floats:
     """The round numbers between two limits, in steps of 1, 2 or 5 times a power of ten."""
     step = pretty_steps(low, high, intervals, min_n=1, bias=0.8)[2]
-    return np.arange(math.ceil(low / step - 1e-10), math.floor(high / step + 1e-10) + 1) * step
+    first, last = math.ceil(low / step - 1e-10), math.floor(high / step + 1e-10)
+    return np.arange(first, last + 1, dtype=np.float64) * step
 
 
 def _log_ticks(low: float, high: float, intervals: int) -> Floats:
@@ -32,7 +33,7 @@ def _log_ticks(low: float, high: float, intervals: int) -> Floats:
     if last <= first:
         return linear_ticks(10**low, 10**high, intervals)
     if last - first > 3:
-        return 10.0 ** np.arange(first, last + 1, (last - first) // intervals + 1)
+        return np.float_power(10, np.arange(first, last + 1, (last - first) // intervals + 1))
     multiples = (1, 2, 5) if last - first <= 2 else (1, 5)
     ticks = np.outer(10.0 ** np.arange(first - 1, last + 1), multiples).ravel()
     return ticks[(ticks >= 10**low) & (ticks <= 10**high)]

@@ -74,6 +74,7 @@ class Builtin(Function):
     group: str | None = None
     is_visible: bool | None = True
     is_exported: bool = False
+    allows_spare_commas: bool = False
 
     def __reduce__(self) -> tuple[Any, ...]:
         if _registered(self.package, self.name) is not self:
@@ -172,7 +173,8 @@ class Builtin(Function):
             if at is None and is_required:
                 raise missing_argument(r_name)
             if number == dots_at:
-                plan.leading.extend((r_name, convert, extra, None) for extra in leftover)
+                kept = (n for n in leftover if not (args[n].is_empty and self.allows_spare_commas))
+                plan.leading.extend((r_name, convert, extra, None) for extra in kept)
             elif number < dots_at and declared[name].kind is not inspect.Parameter.KEYWORD_ONLY:
                 plan.leading.append((r_name, convert, at, declared[name].default))
             elif at is not None:

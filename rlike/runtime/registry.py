@@ -41,6 +41,7 @@ def builtin(
     group: Literal["Ops", "Math", "Summary", "primitive"] | None = None,
     visible: bool | None = True,
     export: bool = False,
+    spare_commas: bool = False,
 ) -> Callable[[F], F]:
     """Register a function under its R names, and leave it as it is for Python code to call.
 
@@ -52,12 +53,15 @@ def builtin(
         group: dispatch only on a class attribute, also to methods such as `Ops.factor`.
         visible: whether the result prints at top level. None leaves that to the code it ran.
         export: include it in `from rlike import *`. Its docstring then needs an example.
+        spare_commas: pass over an empty argument in `...`, where R has more parameters to take it.
     """
 
     def register(implementation: F) -> F:
         for name in names:
             is_generic = generic or group is not None
-            function = Builtin(name, implementation, package, is_generic, group, visible, export)
+            function = Builtin(
+                name, implementation, package, is_generic, group, visible, export, spare_commas
+            )
             define(name, function, package)
             if is_generic:
                 default = function.default_method()
