@@ -87,6 +87,7 @@ __all__ = [
     "dhyper",
     "dlnorm",
     "dlogis",
+    "dmultinom",
     "dnbinom",
     "dnorm",
     "dpois",
@@ -107,6 +108,7 @@ __all__ = [
     "fligner_test",
     "formula",
     "fractions",
+    "friedman_test",
     "gaussian",
     "ginv",
     "glm",
@@ -187,11 +189,14 @@ __all__ = [
     "poisson",
     "poly",
     "polygon",
+    "power_anova_test",
+    "power_prop_test",
     "power_t_test",
     "ppois",
     "predict",
     "prop_table",
     "prop_test",
+    "prop_trend_test",
     "proportions",
     "prplot",
     "pt",
@@ -384,8 +389,8 @@ def binom_test(x: Any, n: Any = None, p: Any = 0.5, alternative: Any = 'two.side
 def binomial(link: Any = None) -> Any:
     """The binomial family, for `glm`. Its usual link is 'logit'."""
 
-def boot(data: Any, statistic: Any, R: Any, sim: Any = 'ordinary', stype: Any = 'i', strata: Any = None, L: Any = None, m: Any = 0, weights: Any = None, ran_gen: Any = None, mle: Any = ..., simple: Any = False, *dots: Any, parallel: Any = 'no', **named: Any) -> Any:
-    """Compute `statistic(data, indices)` on R resamples. The indices count from 1, as in R."""
+def boot(data: Any, statistic: Any, R: Any, sim: Any = 'ordinary', stype: Any = 'i', strata: Any = None, L: Any = None, m: Any = 0, weights: Any = None, ran_gen: Any = None, mle: Any = ..., simple: Any = False, *dots: Any, parallel: Any = 'no', ncpus: Any = 1, **named: Any) -> Any:
+    """Compute `statistic(data, indices)` on R resamples."""
 
 def boot_ci(boot_out: Any, conf: Any = ..., type: Any = None, index: Any = None, var_t0: Any = None, var_t: Any = None, t0: Any = None, t: Any = None, L: Any = None, h: Any = None, hdot: Any = None, hinv: Any = None, *dots: Any, **named: Any) -> Any:
     """Normal, basic, studentized, percentile and BCa intervals from the result of `boot`."""
@@ -537,6 +542,9 @@ def dlnorm(x: Any, meanlog: Any = 0, sdlog: Any = 1, log: Any = False) -> Any:
 def dlogis(x: Any, location: Any = 0, scale: Any = 1, log: Any = False) -> Any:
     """The density of a logistic distribution."""
 
+def dmultinom(x: Any, size: Any = None, prob: Any = None, log: Any = False) -> Any:
+    """The chance of the counts x under a multinomial distribution."""
+
 def dnbinom(x: Any, size: Any, prob: Any = None, mu: Any = None, log: Any = False) -> Any:
     """P(X = x) under a negative binomial distribution."""
 
@@ -573,7 +581,7 @@ def extractAIC(fit: Any, scale: Any = 0, k: Any = 2, *dots: Any, **named: Any) -
 def factor(x: Any = ..., levels: Any = None, labels: Any = None, exclude: Any = ..., ordered: Any = None) -> Any:
     """A categorical variable. The first level is the baseline in a model."""
 
-def fisher_test(x: Any, y: Any = None, *, or_: Any = 1, alternative: Any = 'two.sided', conf_int: Any = True, conf_level: Any = 0.95, simulate_p_value: Any = False, B: Any = 2000) -> Any:
+def fisher_test(x: Any, y: Any = None, workspace: Any = None, *, or_: Any = 1, alternative: Any = 'two.sided', conf_int: Any = True, conf_level: Any = 0.95, simulate_p_value: Any = False, B: Any = 2000) -> Any:
     """Fisher's exact test of independence in a table."""
 
 def fitdistr(x: Any, densfun: Any, start: Any = None, *dots: Any, **named: Any) -> Any:
@@ -596,6 +604,9 @@ def formula(x: Any, *dots: Any, **named: Any) -> Any:
 
 def fractions(x: Any, cycles: Any = 10, max_denominator: Any = 2000) -> Any:
     """The same numbers, which print as fractions."""
+
+def friedman_test(y: Any, groups: Any = None, blocks: Any = None, *dots: Any, **named: Any) -> Any:
+    """Friedman's test, of a matrix with a row for each block, or of `y ~ group | block`."""
 
 def gaussian(link: Any = None) -> Any:
     """The gaussian family, for `glm`. Its usual link is 'identity'."""
@@ -838,6 +849,12 @@ def poly(x: Any, *dots: Any, degree: Any = 1, coefs: Any = ..., raw: Any = False
 def polygon(x: Any, y: Any = None, *dots: Any, **named: Any) -> Any:
     """Add polygons, with NA between them."""
 
+def power_anova_test(groups: Any = None, n: Any = None, between_var: Any = None, within_var: Any = None, sig_level: Any = ..., power: Any = None) -> Any:
+    """For a balanced one-way analysis of variance, find whichever argument is None."""
+
+def power_prop_test(n: Any = None, p1: Any = None, p2: Any = None, sig_level: Any = ..., power: Any = None, alternative: Any = 'two.sided', strict: Any = False, tol: Any = 0.0001220703125) -> Any:
+    """For two proportions, find whichever of `n`, `p1`, `p2`, `sig_level` and `power` is None."""
+
 def power_t_test(n: Any = None, delta: Any = None, sd: Any = ..., sig_level: Any = ..., power: Any = None, type: Any = 'two.sample', alternative: Any = 'two.sided', strict: Any = False, tol: Any = 0.0001220703125) -> Any:
     """Find whichever of `n`, `delta`, `sd`, `sig_level` and `power` is None."""
 
@@ -852,6 +869,9 @@ def prop_table(x: Any, margin: Any = ...) -> Any:
 
 def prop_test(x: Any, n: Any = None, p: Any = None, alternative: Any = 'two.sided', conf_level: Any = 0.95, correct: Any = True) -> Any:
     """The chi-squared test that proportions are equal, or that they are those of `p`."""
+
+def prop_trend_test(x: Any, n: Any, score: Any = None) -> Any:
+    """Cochran and Armitage's test that proportions have a trend along some scores."""
 
 def proportions(x: Any, margin: Any = ...) -> Any:
     """Each cell's share of the whole, or of its row (`margin=1`) or column (`margin=2`)."""

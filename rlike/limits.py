@@ -38,3 +38,9 @@ MAX_CONTOUR_LEVELS = 1_000
 
 MAX_EXACT_DURBIN_WATSON_ROWS = 3_000
 """Rows for which `dwtest` finds the eigenvalues that an exact p-value needs."""
+
+MAX_PARTIAL_TABLES = 20_000_000
+"""Partly filled tables that Fisher's exact test holds at one time."""
+
+MAX_SIMULATED_CELLS = 50_000_000
+"""Cells in all the tables that a simulated p-value draws."""

@@ -2,9 +2,7 @@
 
 from typing import Annotated
 
-from rlike.bridge.arguments import PythonArgument
-from rlike.conditions import note
-from rlike.runtime.functions import Promise, unused_arguments
+from rlike.bridge.passed_over import passing_over
 
 _ADVICE = {
     "data": "New rows go in 'newdata'.",
@@ -16,15 +14,5 @@ _ADVICE = {
     "family": "For a family, use glm.",
 }
 
-
-def _pass_over(argument: Promise, _: str) -> None:
-    advice = _ADVICE.get(argument.name or "")
-    if advice is None or isinstance(argument, PythonArgument):
-        error = unused_arguments([argument], ())
-        error.hint = advice
-        raise error
-    note(f"R passes over the argument '{argument.name}' here, and so does rlike. {advice}")
-
-
-PassedOver = Annotated[None, _pass_over]
+PassedOver = Annotated[None, passing_over(_ADVICE)]
 """As `*dots`, this lets the slips that course code is known to hold run as in R, with a note."""

@@ -113,6 +113,11 @@ round(empinf(w)[1:4], 4)
 empinf(b, index = 2)[1:4]
 empinf(b, index = 2, type = "jack")[1:4]
 empinf(s, type = "jack")[1:4]
+empinf(s)[1:6]
+empinf(f, type = "jack")[1:4]
+empinf(w, type = "jack")[1:4]
 #--- plots
 plot(b)
 plot(b, index = 2, nclass = 20)
+plot(means, t = means$t[, 2], qdist = "chisq", df = 3)
+par("mfrow")

@@ -9,6 +9,7 @@ from scipy import special
 from rlike.numerics.distributions.family import Distribution, Floats, Numbers
 from rlike.numerics.distributions.special import (
     LOG_ROOT_TWO_PI,
+    beta_ratio,
     log_binomial,
     log_far_beta,
     log_far_gamma,
@@ -17,6 +18,7 @@ from rlike.numerics.distributions.special import (
 from rlike.numerics.normal_quantile import normal_quantile
 
 _AS_GOOD_AS_INFINITE = 1e22  # degrees of freedom
+_LONG_SERIES = 3e5  # past this shape, SciPy cuts short its series for a gamma's far lower tail
 
 
 def _signed(x: Floats, lower: bool) -> Floats:
@@ -189,12 +191,20 @@ class Gamma(Distribution):
         return np.where(x == 0, special.xlogy(self.shape - 1, 0) - np.log(self.scale), inside)
 
     def _tail(self, x: Floats, lower: bool) -> Floats:
-        return (special.gammainc if lower else special.gammaincc)(self.shape, x / self.scale)
+        shape, z = self.shape, x / self.scale
+        tail = (special.gammainc if lower else special.gammaincc)(shape, z)
+        if np.count_nonzero(shape > _LONG_SERIES):
+            is_far = (shape > _LONG_SERIES) & (z < shape - 4 * np.sqrt(shape))
+            below = np.exp(log_far_gamma(shape, z, lower=True))
+            return np.where(is_far, below if lower else 1 - below, tail)
+        return tail
 
     def _log_far_tail(self, x: Floats, lower: bool) -> Floats:
         return log_far_gamma(self.shape, x / self.scale, lower)
 
     def _inverse(self, p: Floats, lower: bool) -> Floats:
+        if np.count_nonzero(self.shape > _LONG_SERIES):
+            return self._search(p, lower, log_p=False)
         return self.scale * (special.gammaincinv if lower else special.gammainccinv)(self.shape, p)
 
 
@@ -224,7 +234,7 @@ class Beta(Distribution):
     def _tail(self, x: Floats, lower: bool) -> Floats:
         if lower:
             return special.betainc(self.a, self.b, x)
-        return _beta_ratio(self.b, self.a, 1 - x, x)
+        return beta_ratio(self.b, self.a, 1 - x, x)
 
     def _log_far_tail(self, x: Floats, lower: bool) -> Floats:
         if lower:
@@ -233,15 +243,6 @@ class Beta(Distribution):
 
     def _inverse(self, p: Floats, lower: bool) -> Floats:
         return (special.betaincinv if lower else special.betainccinv)(self.a, self.b, p)
-
-
-def _beta_ratio(a: Numbers, b: Numbers, x: Floats, y: Floats) -> Floats:
-    """The incomplete beta ratio below x. Where x is too near 1 to be exact, y = 1 - x is used."""
-    ratio = np.array(special.betainc(a, b, x))
-    if (is_near_one := np.broadcast_to(y < 1e-4, ratio.shape)).any():
-        a, b, y = (np.broadcast_to(v, ratio.shape)[is_near_one] for v in (a, b, y))
-        ratio[is_near_one] = special.betaincc(b, a, y)
-    return ratio
 
 
 @dataclass
@@ -268,7 +269,7 @@ class FisherF(Distribution):
         return np.where(x == 0, special.xlogy(a - 1, 0), inside)
 
     def _tail(self, x: Floats, lower: bool) -> Floats:
-        return _beta_ratio(*self._as_beta(x, lower))
+        return beta_ratio(*self._as_beta(x, lower))
 
     def _log_far_tail(self, x: Floats, lower: bool) -> Floats:
         a, b = self._shapes()
@@ -281,10 +282,10 @@ class FisherF(Distribution):
         a, b = self._shapes()
         exact = b / a * Beta(a, b)._inverse(p, lower) / Beta(b, a)._inverse(p, not lower)
         # R takes more than 400,000 degrees of freedom as infinite here.
-        if np.any(is_huge := np.maximum(a, b) > 2e5):
-            numerator = Gamma(a, 1 / a)._inverse(p, lower)
-            denominator = Gamma(b, 1 / b)._inverse(p, not lower)
-            return np.where(is_huge, np.where(a <= b, numerator, 1 / denominator), exact)
+        if np.count_nonzero(is_huge := np.maximum(a, b) > 2e5):
+            other = Gamma(np.minimum(a, b), 1 / np.minimum(a, b))
+            limit = np.where(a <= b, other._inverse(p, lower), 1 / other._inverse(p, not lower))
+            return np.where(is_huge, limit, exact)
         return exact
 
 

@@ -6,7 +6,9 @@ import numpy as np
 
 from rlike.numerics.distributions.continuous import Beta, Gamma
 from rlike.numerics.distributions.family import DiscreteDistribution, Floats, Numbers, is_whole
-from rlike.numerics.distributions.special import log_binomial, log_poisson
+from rlike.numerics.distributions.special import beta_ratio, log_binomial, log_far_beta, log_poisson
+
+_AS_GOOD_AS_POISSON = 1e18  # the size of a negative binomial
 
 
 @dataclass
@@ -52,34 +54,46 @@ class Poisson(DiscreteDistribution):
 
 @dataclass
 class NegativeBinomial(DiscreteDistribution):
-    """The failures before `size` successes."""
+    """The failures before `size` successes. `miss` is 1 - `prob`, exact even where it is tiny."""
 
     size: Numbers
     prob: Numbers
+    miss: Numbers
 
     def support(self) -> tuple[Numbers, Numbers]:
-        return 0.0, np.where((self.prob == 1) | (self.size == 0), 0, np.inf)
+        return 0.0, np.where((self.miss == 0) | (self.size == 0), 0, np.inf)
 
     def is_valid(self) -> Numbers:
-        return (self.size >= 0) & (self.prob > 0) & (self.prob <= 1)
+        return (self.size >= 0) & (self.prob > 0) & (self.miss >= 0)
 
     def _log_density(self, x: Floats) -> Floats:
         last_succeeds = np.where(x == 0, 1, self.size / (self.size + x))
-        return log_binomial(self.size, x, self.prob, 1 - self.prob) + np.log(last_succeeds)
+        return log_binomial(self.size, x, self.prob, self.miss) + np.log(last_succeeds)
+
+    def _as_beta(self, x: Floats, lower: bool) -> tuple[Floats, Floats, Floats, Floats]:
+        if lower:
+            return self.size, x + 1, self.prob, self.miss
+        return x + 1, self.size, self.miss, self.prob
 
     def _tail(self, x: Floats, lower: bool) -> Floats:
-        return Beta(self.size, x + 1)._tail(self.prob, lower)
+        return beta_ratio(*self._as_beta(x, lower))
 
     def _log_far_tail(self, x: Floats, lower: bool) -> Floats:
-        return Beta(self.size, x + 1)._log_far_tail(self.prob, lower)
+        return log_far_beta(*self._as_beta(x, lower))
+
+
+def negative_binomial(size: Numbers, prob: Numbers) -> NegativeBinomial:
+    return NegativeBinomial(size, prob, 1 - prob)
 
 
 def geometric(prob: Numbers) -> NegativeBinomial:
-    return NegativeBinomial(1.0, prob)
+    return negative_binomial(1.0, prob)
 
 
 def negative_binomial_with_mean(size: Numbers, mean: Numbers) -> NegativeBinomial:
-    return NegativeBinomial(size, np.where(size == 0, 1, size / (size + mean)))
+    size = np.minimum(size, _AS_GOOD_AS_POISSON)
+    miss = np.where(size == 0, 0, mean / (size + mean))
+    return NegativeBinomial(size, np.where(size == 0, 1, size / (size + mean)), miss)
 
 
 @dataclass

@@ -76,7 +76,7 @@ class Distribution:
         low, high = self.support()
         values = _patched(values, (x < low) | (x > high) | np.isinf(x), nothing)
         is_point, point = self.point_mass()
-        if np.any(is_point):
+        if np.count_nonzero(is_point):
             values = np.where(is_point, np.where(x == point, np.inf, nothing), values)
         return self._checked(values)
 
@@ -91,7 +91,7 @@ class Distribution:
         values = _patched(values, (q < low) | (q == -np.inf), before)
         values = _patched(values, q >= high, after)
         is_point, point = self.point_mass()
-        if np.any(is_point):
+        if np.count_nonzero(is_point):
             values = np.where(is_point, np.where(q < point, before, after), values)
         return self._checked(values)
 

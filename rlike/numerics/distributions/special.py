@@ -39,6 +39,15 @@ def log_binomial(hits: Numbers, misses: Numbers, p: Numbers, q: Numbers) -> Floa
     return log_poisson(hits, n * p) + log_poisson(misses, n * q) + _log_factorial_rest(n)
 
 
+def beta_ratio(a: Numbers, b: Numbers, x: Floats, y: Floats) -> Floats:
+    """The incomplete beta ratio below x. Where x is too near 1 to be exact, y = 1 - x is used."""
+    ratio = np.array(special.betainc(a, b, x))
+    if (is_near_one := np.broadcast_to(y < 1e-4, ratio.shape)).any():
+        a, b, y = (np.broadcast_to(v, ratio.shape)[is_near_one] for v in (a, b, y))
+        ratio[is_near_one] = special.betaincc(b, a, y)
+    return ratio
+
+
 def log_far_gamma(a: Numbers, x: Numbers, lower: bool) -> Floats:
     """The log of an incomplete gamma ratio, by its continued fraction."""
     fraction = np.ones_like(a + x)

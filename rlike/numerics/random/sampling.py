@@ -4,30 +4,32 @@ A position below a bound is the fewest random bits that can hold it, tried again
 below the bound. Each uniform gives 16 bits.
 """
 
+from itertools import chain, repeat
 from operator import length_hint
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.linalg.lapack import dlaswp
 
 from rlike.numerics.random.stream import BATCH, Floats, Stream
 
 Positions = NDArray[np.intp]
+Tries = NDArray[np.integer]
 
 _SHORT = 512  # up to here, a Python loop is quicker than arrays
-_MASKS = [(1 << (bound - 1).bit_length()) - 1 for bound in range(_SHORT + 1)]
+_MASKED_BOUNDS = [(bound, (1 << (bound - 1).bit_length()) - 1) for bound in range(_SHORT + 1)]
 
 
-def _tries(
-    stream: Stream, bound: int, count: int, overlapping: bool = False
-) -> tuple[Positions, int]:
+def _tries(stream: Stream, bound: int, count: int, overlapping: bool = False) -> tuple[Tries, int]:
     """The next tries at a position below `bound`, and how many uniforms each one takes."""
     bits = (bound - 1).bit_length()
     width = bits // 16 + 1
     step = 1 if overlapping else width
-    pieces = (stream.peek((count - 1) * step + width) * 65536).astype(np.intp)
+    pieces: Tries = (stream.peek_words((count - 1) * step + width) >> 16).view(np.int32)
     tries = pieces[::step][:count]
     for piece in range(1, width):
-        tries = (tries << 16) | pieces[piece::step][:count]
+        tries = np.left_shift(tries, 16, dtype=np.int32 if bits < 31 else np.int64)
+        tries |= pieces[piece::step][:count]
     return tries & ((1 << bits) - 1), width
 
 
@@ -67,26 +69,27 @@ def slots_and_depths(stream: Stream, n: int, size: int) -> tuple[Positions, Floa
     return drawn, depths
 
 
-def _below_each(stream: Stream, bounds: list[int]) -> list[int]:
-    """A position below each bound in turn. The bounds are at most `_SHORT`."""
+def _below_each(stream: Stream, n: int, size: int, times: int = 1) -> Positions:
+    """Positions below n, n - 1 and so on, several times over. `n` is at most `_SHORT`."""
+    bounds = chain.from_iterable(repeat(_MASKED_BOUNDS[n : n - size : -1], times))
     drawn: list[int] = []
-    while len(drawn) < len(bounds):
-        pending = iter(bounds[len(drawn) :])
-        bound = next(pending)
-        mask = _MASKS[bound]
-        tries = (stream.peek(2 * (len(bounds) - len(drawn)) + 16) * 65536).astype(np.intp).tolist()
+    keep = drawn.append
+    while missing := size * times - len(drawn):
+        tries = (stream.peek_words(3 * missing // 2 + 16) >> 16).tolist()
         unused = iter(tries)
-        for bits in unused:
-            if bits & mask < bound:
-                drawn.append(bits & mask)
-                if not (bound := next(pending, 0)):
+        for bound, mask in bounds:
+            for bits in unused:
+                if bits & mask < bound:
+                    keep(bits & mask)
                     break
-                mask = _MASKS[bound]
+            else:
+                bounds = chain([(bound, mask)], bounds)
+                break
         stream.skip(len(tries) - length_hint(unused))
-    return drawn
+    return np.fromiter(drawn, np.intp, len(drawn))
 
 
-def _below_falling_bound(stream: Stream, n: int, size: int) -> Positions:
+def _below_falling_bound(stream: Stream, n: int, size: int) -> Tries:
     """Positions below n, n - 1 and so on, for as long as those need as many bits as n does."""
     size = min(size, n - (1 << (n - 1).bit_length() - 1))
     tries, width = _tries(stream, n, min(2 * size + 16, n // 4, BATCH))
@@ -105,19 +108,25 @@ def _below_falling_bound(stream: Stream, n: int, size: int) -> Positions:
     return tries[accepted]
 
 
-def _picks(stream: Stream, n: int, size: int) -> Positions:
+def _picks(stream: Stream, n: int, size: int) -> Tries:
     """One position among n, one among n - 1, and so on."""
     if stream.is_rounding:
         return (stream.uniforms(size) * np.arange(n, n - size, -1)).astype(np.intp)
+    if n <= _SHORT:
+        return _below_each(stream, n, size)
     parts = []
     while size and n > _SHORT:
         parts.append(_below_falling_bound(stream, n, size))
         n, size = n - len(parts[-1]), size - len(parts[-1])
-    parts.append(np.array(_below_each(stream, list(range(n, n - size, -1))), np.intp))
-    return np.concatenate(parts)
+    return np.concatenate([*parts, _below_each(stream, n, size)], dtype=np.int32)
 
 
-def _deal_few(picks: Positions, n: int) -> Positions:
+def _swapped(items: Floats, partners: Tries) -> Floats:
+    """Swap the first item with its partner, then the second, and so on: LAPACK's row pivoting."""
+    return dlaswp(items[:, None], partners, overwrite_a=True)[: len(partners), 0]
+
+
+def _deal_few(picks: Tries, n: int) -> Positions:
     """Take each picked item out of 0 ... n - 1, moving the last item into its place."""
     moved: dict[int, int] = {}
     dealt = []
@@ -127,33 +136,12 @@ def _deal_few(picks: Positions, n: int) -> Positions:
     return np.array(dealt, np.intp)
 
 
-def _deal_many(picks: Positions, n: int) -> Positions:
-    """What `_deal_few` gives, found by following each item's moves back to where it started."""
-    size = len(picks)
-    shift = size.bit_length()
-    keys = np.sort(picks << shift | np.arange(size))
-    places, steps = keys >> shift, keys & ((1 << shift) - 1)
-    is_repeat = places[1:] == places[:-1]
-
-    # Step i moves the item in place n - 1 - i, which the last step to pick that place put there.
-    refills = (np.append(~is_repeat, True) & (places >= n - size)).nonzero()[0]
-    moving = n - 1 - places[refills]
-    first_mover = np.arange(size)
-    first_mover[moving] = steps[refills]
-    while len(moving):
-        earlier = first_mover[moving]
-        first_mover[moving] = earliest = first_mover[earlier]
-        moving = moving[earliest != earlier]
-
-    dealt = picks.copy()
-    repeats = is_repeat.nonzero()[0]
-    dealt[steps[repeats + 1]] = n - 1 - first_mover[steps[repeats]]
-    return dealt
-
-
 def without_replacement(stream: Stream, n: int, size: int) -> Positions:
-    deal = _deal_few if size <= _SHORT else _deal_many
-    return deal(_picks(stream, n, size), n)
+    picks = _picks(stream, n, size)
+    if size <= n // 200:
+        return _deal_few(picks, n)
+    # With the items in reverse, moving the last one into a picked place is a swap with the first.
+    return _swapped(np.arange(n - 1.0, -1, -1), n - 1 - picks).astype(np.intp)
 
 
 def distinct(stream: Stream, n: int, size: int) -> Positions:
@@ -175,11 +163,7 @@ def permutations(stream: Stream, n: int, count: int) -> Positions:
     if stream.is_rounding or n > _SHORT:
         shuffles = [without_replacement(stream, n, n) for _ in range(count)]
         return np.array(shuffles, np.intp).reshape(count, n)
-    picks = np.array(_below_each(stream, list(range(n, 0, -1)) * count), np.intp).reshape(count, n)
-    pools = np.tile(np.arange(n), (count, 1))
-    dealt = np.empty_like(pools)
-    rows = np.arange(count)
-    for step, pick in enumerate(picks.T):
-        dealt[:, step] = pools[rows, pick]
-        pools[rows, pick] = pools[:, n - 1 - step]
-    return dealt
+    picks = _below_each(stream, n, n, count).reshape(count, n)
+    partners = n * np.arange(1, count + 1)[:, None] - 1 - picks
+    items = np.tile(np.arange(n - 1.0, -1, -1), count)
+    return _swapped(items, partners.ravel()).astype(np.intp).reshape(count, n)

@@ -45,6 +45,7 @@ class Stream:
 
     def __init__(self, seed: int | None = None) -> None:
         self._twister = np.random.MT19937(0)
+        self._generate = np.random.RandomState(self._twister).randint
         self.is_rounding = False  # whether indices are drawn as they were before R 3.6
         self.seed(seed)
 
@@ -55,21 +56,29 @@ class Stream:
     def save(self) -> tuple[int, Words]:
         """The twister's state as R keeps it: how many of its words are used up, and the words."""
         start = self._block_start()
-        output = (self._buffer[start : start + STATE_WORDS] * 2**32).astype(np.uint32)
-        return self._position - start, _untempered(output)
+        return self._position - start, _untempered(self._buffer[start : start + STATE_WORDS])
 
     def restore(self, used: int, words: Words) -> None:
         self._twister.state = {"bit_generator": "MT19937", "state": {"key": words, "pos": 0}}
-        self._buffer = np.empty(0)
+        self._buffer: Words = np.empty(0, np.uint32)
         self._position = used
         self._read_ahead = STATE_WORDS
         self._refill(0)
+
+    def peek_words(self, count: int) -> Words:
+        """The words of the next uniforms, left in the stream. They must not be written to."""
+        if self._position + count > len(self._buffer):
+            self._refill(count)
+        return self._buffer[self._position : self._position + count]
 
     def peek(self, count: int) -> Floats:
         """The next uniforms, left in the stream. The array must not be written to."""
         if self._position + count > len(self._buffer):
             self._refill(count)
-        return self._buffer[self._position : self._position + count]
+        if self._uniforms is None:
+            self._uniforms = self._buffer * 2.0**-32
+            np.maximum(self._uniforms, _INSTEAD_OF_ZERO, out=self._uniforms)
+        return self._uniforms[self._position : self._position + count]
 
     def skip(self, count: int) -> None:
         """Use up uniforms that `peek` has shown."""
@@ -127,8 +136,6 @@ class Stream:
         kept = self._buffer[start:]
         self._position -= start
         blocks = -((len(kept) - self._position - wanted) // STATE_WORDS)
-        self._buffer = np.empty(len(kept) + blocks * STATE_WORDS)
-        self._buffer[: len(kept)] = kept
-        fresh = self._buffer[len(kept) :]
-        np.multiply(self._twister.random_raw(len(fresh)).view(np.int64), 2.0**-32, out=fresh)
-        np.maximum(fresh, _INSTEAD_OF_ZERO, out=fresh)
+        fresh = self._generate(0, 2**32, blocks * STATE_WORDS, np.uint32)
+        self._buffer = np.concatenate([kept, fresh])
+        self._uniforms: Floats | None = None

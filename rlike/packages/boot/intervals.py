@@ -1,7 +1,7 @@
 """`boot.ci`: Davison and Hinkley (1997), chapter 5."""
 
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 from scipy.special import ndtr, ndtri
@@ -9,8 +9,8 @@ from scipy.special import ndtr, ndtri
 from rlike.conditions import ArgumentError, RError, warning
 from rlike.numerics.rounding import round_decimals
 from rlike.numerics.sums import average
-from rlike.packages.boot.plans import stratum_sizes
-from rlike.packages.boot.resampling import boot_array, members_of
+from rlike.packages.boot.influence import empinf
+from rlike.packages.boot.resampling import statistic_at
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import show
 from rlike.runtime.functions import Arg, Function
@@ -18,7 +18,6 @@ from rlike.runtime.parameters import choose
 from rlike.runtime.registry import builtin
 from rlike.stats.covariance import variance
 from rlike.values.coerce import as_floats, as_strings
-from rlike.values.extract import select
 from rlike.values.language import Language
 from rlike.values.make import doubles, matrix, named_list, strings
 from rlike.values.vector import NULL, Floats, Value, Vector
@@ -39,51 +38,6 @@ def _quantiles(draws: Floats, chances: Floats) -> tuple[Floats, Floats]:
     share = np.where(ranks == below, 0, ((ndtri(chances) - low) / (high - low)).clip(0, 1))
     limits = ordered[below - 1] + share * (ordered[below] - ordered[below - 1])
     return round_decimals(ranks, 2), limits
-
-
-def _influence_by_regression(result: Vector, draws: Floats) -> Floats:
-    strata, is_finite = members_of(result), np.isfinite(draws)
-    shares = boot_array(result).array[is_finite] / stratum_sizes(strata)
-    # Each stratum's shares add up to 1, so its first row is left to the intercept.
-    free = np.concatenate([members[1:] for members in strata])
-    design = np.column_stack([np.ones(len(shares)), shares[:, free]])
-    slopes, _, rank, _ = np.linalg.lstsq(design, draws[is_finite])
-    if rank < design.shape[1]:
-        raise RError(
-            "estimated adjustment 'a' is NA", "A BCa interval needs more resamples than rows."
-        )
-    influence = np.zeros(shares.shape[1])
-    influence[free] = slopes[1:]
-    for members in strata:
-        influence[members] -= influence[members].mean()
-    return influence
-
-
-def _influence_by_derivative(result: Vector, index: int, dots: tuple[Arg, ...]) -> Floats:
-    """The infinitesimal jackknife, for a statistic that takes weights."""
-    strata, statistic = members_of(result), cast(Function, result.get("statistic"))
-    weights = 1 / stratum_sizes(strata)
-    step, influence = 0.001 / len(weights), np.empty(len(weights))
-
-    def at(weights: Floats) -> float:
-        return as_floats(statistic(result.get("data"), doubles(weights), *dots))[index]
-
-    original = at(weights)
-    for members in strata:
-        for row in members:
-            tilted = weights.copy()
-            tilted[members] *= 1 - step
-            tilted[row] += step
-            influence[row] = (at(tilted) - original) / step
-    return influence
-
-
-def _influence(result: Vector, draws: Floats, index: int, dots: tuple[Arg, ...]) -> Floats:
-    if result.get("stype") is NULL:
-        raise RError("influence values cannot be found from a parametric bootstrap")
-    if as_strings(result.get("stype"))[0] == "w":
-        return _influence_by_derivative(result, index, dots)
-    return _influence_by_regression(result, draws)
 
 
 def _bca_chances(original: float, draws: Floats, influence: Floats, chances: Floats) -> Floats:
@@ -111,13 +65,6 @@ def on_numbers(function: Function | None) -> Callable[[Any], Any]:
     return lambda x: as_floats(function(doubles(x))).reshape(np.shape(x))
 
 
-def _statistic_at(result: Vector, index: int) -> tuple[Vector, Floats]:
-    original, draws = cast(Vector, result.get("t0")), cast(Vector, result.get("t"))
-    if not 1 <= index <= len(original):
-        raise ArgumentError("subscript out of bounds", f"'index' can be 1 to {len(original)}.")
-    return select(original, np.array([index - 1])), draws.array[:, index - 1]
-
-
 @builtin("boot.ci", package="boot", export=True)
 def boot_ci(
     boot_out: Vector,
@@ -139,7 +86,7 @@ def boot_ci(
 
     >>> from rlike.datasets import cars
     >>> set_seed(1)
-    >>> means = boot(cars, lambda d, i: d.dist.iloc[i - 1].mean(), R=999)
+    >>> means = boot(cars, lambda d, i: d.dist.iloc[i].mean(), R=999)
     >>> boot_ci(means, type="perc").percent.shape
     (1, 5)
     """
@@ -149,9 +96,9 @@ def boot_ci(
         raise ArgumentError("'conf' must be between 0 and 1")
     places = index or [1, 2][: len(boot_out.get("t0"))]
     if t0 is None and t is None:
-        t0, t = _statistic_at(boot_out, places[0])
+        t0, t = statistic_at(boot_out, places[0])
         if len(places) > 1 and var_t0 is None and var_t is None:
-            spread, var_t = _statistic_at(boot_out, places[1])
+            spread, var_t = statistic_at(boot_out, places[1])
             var_t0 = spread.data
     elif t0 is None or t is None:
         raise ArgumentError("'t' and 't0' must be supplied together")
@@ -187,7 +134,7 @@ def boot_ci(
         else:
             at = chances
             if kind == "bca":
-                influence = _influence(boot_out, t, places[0] - 1, dots) if L is None else L
+                influence = empinf(boot_out, *dots, index=places[0], t=t).data if L is None else L
                 at = _bca_chances(t0.data[0], t, influence, chances)
             ranks, limits = _quantiles(t, at)
             add("percent" if kind == "perc" else kind, scale(limits), ranks)

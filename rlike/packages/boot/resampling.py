@@ -5,7 +5,8 @@ from typing import Any, Literal, cast
 
 import numpy as np
 
-from rlike.conditions import ArgumentError, RError, UnsupportedError
+from rlike.bridge.to_r import PythonFunction
+from rlike.conditions import ArgumentError, RError, UnsupportedError, note
 from rlike.numerics.random.stream import Stream
 from rlike.numerics.sums import average
 from rlike.packages.boot.plans import (
@@ -21,12 +22,14 @@ from rlike.runtime.builtin import Context
 from rlike.runtime.console import printed_lines, write_lines
 from rlike.runtime.functions import Function, Promise, known
 from rlike.runtime.registry import builtin
+from rlike.selection.progress import progress
 from rlike.settings import settings
 from rlike.stats.covariance import variance
 from rlike.stats.hypotheses.samples import present
 from rlike.stats.seeds import current_stream, restore_state, saved_state
 from rlike.syntax.nodes import Call, Symbol
 from rlike.values.coerce import as_floats, as_strings
+from rlike.values.extract import select
 from rlike.values.frame import row_count
 from rlike.values.language import Language
 from rlike.values.make import doubles, integers, matrix, named_list, strings
@@ -42,21 +45,24 @@ _TITLES = {
 
 def _stacked(results: Iterable[Value], count: int, width: int) -> Vector:
     table = np.empty((count, width))
-    for row, result in zip(table, results, strict=True):
-        if len(values := as_floats(result)) not in (1, width):
-            raise RError(
-                "number of items to replace is not a multiple of replacement length",
-                f"The statistic has {width} values on the data, and {len(values)} on a resample.",
-            )
-        row[:] = values
+    with progress("resamples", count) as advance:
+        for row, result in zip(table, results, strict=True):
+            if len(values := as_floats(result)) not in (1, width):
+                raise RError(
+                    "number of items to replace is not a multiple of replacement length",
+                    f"The statistic has {width} values on the data, {len(values)} on a resample.",
+                )
+            row[:] = values
+            advance(1)
     return matrix(table)
 
 
-def _describe(rows: Positions, stype: str, sizes: Floats) -> Vector:
+def describe(rows: Positions, stype: str, sizes: Floats, statistic: Function) -> Vector:
     """A resample as the statistic takes it: as indices, frequencies or weights."""
     if stype == "i":
-        return Vector("integer", rows + 1.0)
-    counts = frequencies(rows[None])[0]
+        first = 0.0 if isinstance(statistic, PythonFunction) else 1.0
+        return Vector("integer", rows + first)
+    counts = np.bincount(rows, minlength=len(sizes))
     return integers(counts) if stype == "f" else doubles(counts / sizes)
 
 
@@ -75,19 +81,25 @@ def boot(
     mle: Value = NULL,
     simple: bool = False,
     *dots: Promise,
-    parallel: Literal["no"] = "no",
+    parallel: Literal["no", "multicore", "snow"] = "no",
+    ncpus: int = 1,
     context: Context,
 ) -> Value:
-    """Compute `statistic(data, indices)` on R resamples. The indices count from 1, as in R.
+    """Compute `statistic(data, indices)` on R resamples.
+
+    A Python function gets positions that count from 0, ready for `iloc`. A Series reaches it as an
+    array.
 
     >>> from rlike.datasets import cars
     >>> set_seed(1)
-    >>> boot(cars, lambda d, i: d.dist.iloc[i - 1].mean(), R=200).t.shape
+    >>> boot(cars, lambda d, i: d.dist.iloc[i].mean(), R=200).t.shape
     (200, 1)
     """
     # These have a place so that they are not passed on to the statistic.
     if L is not None or m or weights is not None:
         raise UnsupportedError("boot's 'L', 'm' and 'weights' are not supported")
+    if parallel != "no" and ncpus > 1:
+        note("rlike computes the resamples in one process.")
     if (n := row_count(data)) == 0:
         raise RError("no data in call to 'boot'")
     if R < 1:
@@ -111,8 +123,8 @@ def boot(
             plan = (resample_plan(current_stream(), sim, members, 1)[0] for _ in range(R))
         else:
             plan = resample_plan(current_stream(), sim, members, R)
-        original = statistic(given, _describe(np.arange(n), stype, sizes), *dots)
-        results = (statistic(given, _describe(rows, stype, sizes), *dots) for rows in plan)
+        original = statistic(given, describe(np.arange(n), stype, sizes, statistic), *dots)
+        results = (statistic(given, describe(r, stype, sizes, statistic), *dots) for r in plan)
         plan_parts = {"stype": stype, "strata": strata}
         if sim != "permutation":
             plan_parts["weights"] = 1 / sizes
@@ -127,6 +139,13 @@ def boot(
         "call": Language(context.matched_call()),
     }
     return named_list(parts | plan_parts, "boot").with_attrs({"boot_type": strings("boot")})
+
+
+def statistic_at(result: Vector, index: int) -> tuple[Vector, Floats]:
+    original, draws = cast(Vector, result.get("t0")), cast(Vector, result.get("t"))
+    if not 1 <= index <= len(original):
+        raise ArgumentError("subscript out of bounds", f"'index' can be 1 to {len(original)}.")
+    return select(original, np.array([index - 1])), draws.array[:, index - 1]
 
 
 def members_of(result: Vector) -> list[Positions]:

@@ -1,18 +1,22 @@
 """Probabilities and quantiles of the distributions of counts."""
 
+import numpy as np
+from scipy.special import gammaln, xlogy
+
 from rlike.conditions import ArgumentError
 from rlike.numerics.distributions.discrete import (
     Binomial,
     Hypergeometric,
-    NegativeBinomial,
     Poisson,
     geometric,
+    negative_binomial,
     negative_binomial_with_mean,
 )
 from rlike.runtime.functions import missing_argument
 from rlike.runtime.registry import builtin
 from rlike.stats.distributions.law import Law, Numeric
-from rlike.values.vector import Vector
+from rlike.stats.sampling import normalised
+from rlike.values.vector import Floats, Vector
 
 
 def prob_or_mu(prob: Numeric | None, mu: Numeric | None) -> Numeric:
@@ -25,7 +29,7 @@ def prob_or_mu(prob: Numeric | None, mu: Numeric | None) -> Numeric:
 
 
 def _nbinom(size: Numeric, prob: Numeric | None, mu: Numeric | None) -> Law:
-    family = NegativeBinomial if mu is None else negative_binomial_with_mean
+    family = negative_binomial if mu is None else negative_binomial_with_mean
     return Law(family, size, prob_or_mu(prob, mu))
 
 
@@ -205,3 +209,24 @@ def qhyper(
     6.0
     """
     return Law(Hypergeometric, m, n, k).quantile(p, lower_tail, log_p)
+
+
+@builtin("dmultinom", export=True)
+def dmultinom(
+    x: Floats, size: float | None = None, prob: Floats | None = None, log: bool = False
+) -> float:
+    """The chance of the counts x under a multinomial distribution.
+
+    >>> round(dmultinom([1, 2, 1], prob=[0.2, 0.6, 0.2]), 4)
+    0.1728
+    """
+    if prob is None:
+        raise missing_argument("prob")
+    counts = np.floor(x + 0.5)
+    if len(counts) != len(prob) or not (counts >= 0).all():
+        raise ArgumentError("'x' must hold a count for each element of 'prob'")
+    if size not in (None, counts.sum()):
+        raise ArgumentError("size != sum(x), i.e. one is wrong")
+    terms = xlogy(counts, normalised(prob)) - gammaln(counts + 1)
+    log_chance = gammaln(counts.sum() + 1) + terms.sum()
+    return log_chance if log else np.exp(log_chance)

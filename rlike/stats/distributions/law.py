@@ -1,5 +1,6 @@
 """A distribution with R vectors for parameters: recycling, missing values and attributes."""
 
+import math
 from collections.abc import Callable
 from typing import Annotated
 
@@ -53,6 +54,12 @@ class Law:
 
     def _evaluate(self, x: Numeric, compute: Callable[[Distribution, Floats], Floats]) -> Vector:
         vectors = [as_vector(numbers) for numbers in (x, *self.parameters)]
+        # Single numbers are quicker to work on than arrays of one.
+        singles = [np.float64(v.value) for v in vectors if type(v) is Scalar]
+        if len(singles) == len(vectors) and not math.isnan(sum(singles)):
+            value = float(compute(self.family(*singles[1:]), np.asarray(singles[0])))
+            if not math.isnan(value):
+                return Scalar("double", value)
         if min(map(len, vectors)) == 0:
             return Vector("double", np.empty(0))
         longest = max(vectors, key=len)

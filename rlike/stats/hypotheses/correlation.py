@@ -18,6 +18,7 @@ from rlike.stats.covariance import Method, cor
 from rlike.stats.hypotheses.htest import (
     Alternative,
     Level,
+    PassedOver,
     amended,
     data_name,
     htest,
@@ -93,7 +94,7 @@ def cor_test(
     exact: bool | None = None,
     conf_level: Level = 0.95,
     continuity: bool = False,
-    *,
+    *dots: PassedOver,
     context: Context,
 ) -> Vector:
     """Test Pearson's, Kendall's or Spearman's correlation, of two vectors or of `~ x + y`.
@@ -107,10 +108,10 @@ def cor_test(
     if n < 2 + is_pearson:
         raise RError("not enough finite observations")
     r = cor(doubles(samples[0]), doubles(samples[1]), method=method).data.item()
-    if is_pearson:
+    if math.isnan(r):
+        statistic, p = {{"pearson": "t", "kendall": "T", "spearman": "S"}[method]: r}, r
+    elif is_pearson:
         statistic, p = _t_of_correlation(r, n, alternative)
-    elif math.isnan(r):
-        statistic, p = {"T" if method == "kendall" else "S": r}, r
     else:
         test = _kendall if method == "kendall" else _spearman
         statistic, p = test(r, list(map(tie_sizes, samples)), alternative, exact, continuity)
@@ -128,7 +129,9 @@ def cor_test(
     if not is_pearson or n < 4:
         return result
     limits = np.arctanh(r) - margins(Normal(), conf_level, alternative) / math.sqrt(n - 3)
-    return amended(result, conf_int=interval(np.tanh(limits), conf_level))
+    return amended(
+        result, conf_int=interval([r, r] if np.isnan(r) else np.tanh(limits), conf_level)
+    )
 
 
 @builtin("cor.test.formula")

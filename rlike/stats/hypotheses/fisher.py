@@ -62,9 +62,8 @@ def _two_by_two(
     cell = _FirstCell(table)
     at = cell.observed
     is_least, is_most = at == 0, at == cell.excess[-1]
-    components: dict[str, Any] = {
-        "p_value": exact_p_value(cell.chances(odds_ratio), at, alternative)
-    }
+    p = exact_p_value(cell.chances(odds_ratio), at, alternative)
+    components: dict[str, Any] = {"p_value": p, "conf_int": None}
     if level is not None:
         below, above = outside(level, alternative)
         low = 0 if is_least or not below else cell.solve(lambda p: p[at:].sum(), below)
@@ -88,6 +87,7 @@ def _simulated(table: Floats, count: int) -> float:
 def fisher_test(
     x: Vector,
     y: Vector | None = None,
+    workspace: float | None = None,
     *,
     or_: float = 1,
     alternative: Alternative = "two.sided",
@@ -98,6 +98,8 @@ def fisher_test(
     context: Context,
 ) -> Vector:
     """Fisher's exact test of independence in a table.
+
+    `workspace` need not be given: memory is taken as it is needed.
 
     >>> from rlike.datasets import mtcars
     >>> round(fisher_test(mtcars.am, mtcars.vs).p_value, 4)

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 import numpy as np
 
+from rlike.bridge.passed_over import passing_over
 from rlike.conditions import ArgumentError
 from rlike.numerics.distributions.family import Distribution
 from rlike.printing.numbers import checked_digits, format_number, format_numbers
@@ -34,6 +35,11 @@ def _level(argument: Promise, name: str) -> float:
 
 
 Level = Annotated[float, _level]
+
+_ADVICE = {"data": "It goes with a formula."} | dict.fromkeys(
+    ("na.rm", "use", "na.action"), "Missing values are always left out."
+)
+PassedOver = Annotated[None, passing_over(_ADVICE)]
 
 
 def _component(value: Any) -> Any:

@@ -19,6 +19,7 @@ from rlike.stats.covariance import variance
 from rlike.stats.hypotheses.htest import (
     Alternative,
     Level,
+    PassedOver,
     amended,
     data_name,
     htest,
@@ -33,6 +34,7 @@ from rlike.stats.hypotheses.samples import (
     numbers,
     present,
 )
+from rlike.syntax.deparser import deparse
 from rlike.values.coerce import as_floats
 from rlike.values.make import classed, matrix
 from rlike.values.vector import Floats, Value, Vector
@@ -97,7 +99,7 @@ def t_test(
     paired: bool = False,
     var_equal: bool = False,
     conf_level: Level = 0.95,
-    *,
+    *dots: PassedOver,
     context: Context,
 ) -> Vector:
     """Student's or Welch's t test, of one sample, two, or a formula `response ~ group`.
@@ -188,7 +190,7 @@ def oneway_test(
     >>> round(oneway_test("mpg ~ cyl", data=mtcars).statistic, 2)
     31.62
     """
-    groups = formula_groups(formula, data, subset, na_action)
+    groups = formula_groups(formula, data, subset, na_action, may_be_crossed=True)
     k, sizes = len(groups.samples), np.array([len(sample) for sample in groups.samples])
     if k < 2:
         raise RError("not enough groups")
@@ -209,5 +211,5 @@ def oneway_test(
         p_value=p_value(FisherF(k - 1, df), f),
         method="One-way analysis of means"
         + ("" if var_equal else " (not assuming equal variances)"),
-        data_name=" and ".join(groups.variables),
+        data_name=f"{groups.variables[0]} and {deparse(formula.right)}",
     )

@@ -20,6 +20,7 @@ from rlike.stats.hypotheses.htest import (
 )
 from rlike.stats.hypotheses.samples import numbers
 from rlike.stats.hypotheses.tables import warn_if_sparse
+from rlike.values.coerce import as_strings
 from rlike.values.make import doubles
 from rlike.values.vector import Floats, Vector, check_length
 
@@ -149,4 +150,29 @@ def prop_test(
         alternative=alternative if df == 1 else "two.sided",
         method=f"{k}-sample {title} {'with' if yates else 'without'} continuity correction",
         data_name=name,
+    )
+
+
+@builtin("prop.trend.test", export=True)
+def prop_trend_test(
+    x: Vector, n: Floats, score: Floats | None = None, *, context: Context
+) -> Vector:
+    """Cochran and Armitage's test that proportions have a trend along some scores.
+
+    >>> round(prop_trend_test([15, 10, 5], [30, 30, 30]).statistic, 1)
+    7.5
+    """
+    hits, trials = _hits_and_trials(x, n)
+    scores = np.arange(1.0, len(hits) + 1) if score is None else score
+    if len(scores) != len(hits):
+        raise ArgumentError("'x' and 'score' must have the same length")
+    centred, share = scores - np.average(scores, weights=trials), hits.sum() / trials.sum()
+    statistic = (hits @ centred) ** 2 / (share * (1 - share) * (trials @ centred**2))
+    listed = " ".join(as_strings(doubles(scores)))
+    return htest(
+        statistic={"X-squared": statistic},
+        parameter={"df": 1.0},
+        p_value=p_value(chi_squared(1), statistic),
+        method="Chi-squared Test for Trend in Proportions",
+        data_name=f"{data_name(context, 'x', 'n', joint=' out of ')} ,\n using scores: {listed}",
     )

@@ -1,5 +1,6 @@
 """The ways that a test is given its data: as vectors, lists, tables or a formula."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -16,15 +17,22 @@ from rlike.syntax.nodes import Symbol
 from rlike.values.extract import select
 from rlike.values.factor import as_factor, codes_of, drop_unused_levels, is_factor, levels_of
 from rlike.values.frame import is_frame
-from rlike.values.make import doubles
+from rlike.values.make import doubles, matrix
 from rlike.values.vector import Floats, Value, Vector
 
 
 def numbers(x: Value, name: str = "x") -> Floats:
+    if isinstance(x, Vector) and is_frame(x) and len(x) == 1:
+        x = x.data[0]
     if not isinstance(x, Vector) or not x.is_number or is_factor(x):
         hint = "Choose one of its columns." if is_frame(x) else None
         raise ArgumentError(f"'{name}' must be a numeric vector", hint)
     return x.data
+
+
+def ranks_or_numbers(x: Value, name: str = "x") -> Floats:
+    """For a test that needs only the order of the values, a factor's codes will do."""
+    return x.data if isinstance(x, Vector) and is_factor(x) else numbers(x, name)
 
 
 def present(x: Floats) -> Floats:
@@ -73,36 +81,47 @@ def split(x: Floats, by: Vector) -> tuple[list[Floats], list[str]]:
     return np.split(x[np.argsort(codes, kind="stable")], ends[:-1])[1:], labels
 
 
+def _cells(factors: list[Vector]) -> Vector:
+    codes = np.column_stack([codes_of(as_factor(factor)) for factor in factors])
+    return doubles(np.unique(codes, axis=0, return_inverse=True)[1].ravel())
+
+
 def formula_groups(
     formula: Formula,
     data: Value | None,
     subset: Promise | None,
     na_action: NaAction | None,
     may_be_single: bool = False,
+    may_be_crossed: bool = False,
+    read: Callable[[Value, str], Floats] = numbers,
 ) -> Groups:
-    """The samples of `y ~ group`. Where it may be, `y ~ 1` is one sample."""
+    """The samples of `y ~ group`. Where it may, `y ~ 1` gives one, and `y ~ a + b` one a cell."""
     columns = model_frame(formula, data, subset=subset, na_action=na_action).columns
-    if formula.left is None or len(columns) not in (2, 2 - may_be_single):
+    most = len(columns) if may_be_crossed else 2
+    if formula.left is None or not 2 - may_be_single <= len(columns) <= most:
         raise ArgumentError("'formula' missing or incorrect", "Write it as response ~ group.")
     (name, response), *grouping = columns.items()
-    y = numbers(response, name)
+    y = read(response, name)
     if grouping:
-        return Groups(*split(y, grouping[0][1]), list(columns))
+        factors = [column for _, column in grouping]
+        return Groups(*split(y, _cells(factors) if factors[1:] else factors[0]), list(columns))
     if response.inherits("Pair"):
         return Groups(list(response.array.T), ["x", "y"], [name])
     return Groups([y], [name], [name])
 
 
-def several_samples(x: Vector, g: Vector | None) -> list[Floats]:
+def several_samples(
+    x: Vector, g: Vector | None, read: Callable[[Value], Floats] = numbers
+) -> list[Floats]:
     """Two or more samples without NA, from a list of them or from a response and its groups."""
     if x.is_list:
-        samples = [present(numbers(item)) for item in x.data]
+        samples = [present(read(item)) for item in x.data]
         if not all(map(len, samples)):
             raise RError("all groups must contain data")
     elif g is None:
         raise ArgumentError('argument "g" is missing, with no default')
     else:
-        samples = list(filter(len, map(present, split(numbers(x), g)[0])))
+        samples = list(filter(len, map(present, split(read(x), g)[0])))
     if len(samples) < 2:
         raise RError("all observations are in the same group")
     return samples
@@ -112,6 +131,8 @@ def count_table(x: Vector, y: Vector | None, context: Context) -> Vector:
     """Counts: those given, or those of the complete pairs of two classifications."""
     if is_frame(x):
         x = frame_as_matrix(x, context=context)
+    elif x.is_list and len({len(row) for row in x.data}) == 1:  # as Python writes a table
+        x = matrix(np.array([numbers(row) for row in x.data]))
     if y is not None and len(x.dim or ()) < 2:
         if len(x) != len(y):
             raise ArgumentError("'x' and 'y' must have the same length")

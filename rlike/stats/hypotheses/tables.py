@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from rlike.conditions import ArgumentError, LimitError, RError, warning
+from rlike.limits import MAX_SIMULATED_CELLS
 from rlike.numerics.contingency import random_tables
 from rlike.numerics.distributions.continuous import chi_squared
 from rlike.printing.numbers import format_number
@@ -16,9 +17,6 @@ from rlike.stats.sampling import draw_positions
 from rlike.stats.seeds import current_stream
 from rlike.values.make import doubles, logicals
 from rlike.values.vector import NA, Floats, Vector
-
-MAX_SIMULATED_CELLS = 50_000_000
-"""Cells in all the tables that a simulated p-value draws."""
 
 
 def check_replicates(count: int, cells: int) -> None:

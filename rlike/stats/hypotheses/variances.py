@@ -18,6 +18,7 @@ from rlike.stats.covariance import variance
 from rlike.stats.hypotheses.htest import (
     Alternative,
     Level,
+    PassedOver,
     amended,
     data_name,
     htest,
@@ -25,8 +26,13 @@ from rlike.stats.hypotheses.htest import (
     margins,
     p_value,
 )
-from rlike.stats.hypotheses.means import compare_groups, pooled_variance
-from rlike.stats.hypotheses.samples import formula_groups, numbers, several_samples
+from rlike.stats.hypotheses.means import compare_groups
+from rlike.stats.hypotheses.samples import (
+    formula_groups,
+    numbers,
+    ranks_or_numbers,
+    several_samples,
+)
 from rlike.syntax.nodes import Symbol
 from rlike.values.coerce import as_floats
 from rlike.values.make import r_list
@@ -51,7 +57,7 @@ def var_test(
     ratio: float = 1,
     alternative: Alternative = "two.sided",
     conf_level: Level = 0.95,
-    *,
+    *dots: PassedOver,
     context: Context,
 ) -> Vector:
     """The F test of two variances: of samples, of fits, or by a formula `response ~ group`.
@@ -92,19 +98,25 @@ def var_test_formula(
 
 
 @builtin("bartlett.test", generic=True, export=True)
-def bartlett_test(x: Vector, g: Vector | None = None, *, context: Context) -> Vector:
+def bartlett_test(
+    x: Vector, g: Vector | None = None, *dots: PassedOver, context: Context
+) -> Vector:
     """Bartlett's test that normal groups have one variance.
 
     >>> from rlike.datasets import mtcars
     >>> round(bartlett_test("mpg ~ cyl", data=mtcars).p_value, 4)
     0.015
     """
-    samples = several_samples(x, g)
-    dfs, k = np.array([len(sample) - 1 for sample in samples]), len(samples)
-    if dfs.min() < 1:
-        raise RError("there must be at least 2 observations in each group")
-    pooled, df = pooled_variance(samples)
-    excess = df * np.log(pooled) - dfs @ np.log([variance(sample) for sample in samples])
+    if x.is_list and len(x) > 1 and all(item.inherits("lm") for item in x.data):
+        spreads = [_variance_and_df(fit, "x", context) for fit in x.data]
+    else:
+        samples = several_samples(x, g)
+        if min(map(len, samples)) < 2:
+            raise RError("there must be at least 2 observations in each group")
+        spreads = [(variance(sample), len(sample) - 1) for sample in samples]
+    variances, dfs = np.transpose(spreads)
+    k, df = len(dfs), dfs.sum()
+    excess = df * np.log(dfs @ variances / df) - dfs @ np.log(variances)
     statistic = excess / (1 + ((1 / dfs).sum() - 1 / df) / (3 * (k - 1)))
     return htest(
         statistic={"Bartlett's K-squared": statistic},
@@ -125,7 +137,7 @@ def _score_test(samples: list[Floats], score: Callable[[Floats], Floats]) -> tup
 
 
 @builtin("fligner.test", generic=True, export=True)
-def fligner_test(x: Vector, g: Vector | None = None, *, context: Context) -> Vector:
+def fligner_test(x: Vector, g: Vector | None = None, *dots: PassedOver, context: Context) -> Vector:
     """Fligner and Killeen's rank test that groups have one variance.
 
     >>> from rlike.datasets import mtcars
@@ -144,14 +156,14 @@ def fligner_test(x: Vector, g: Vector | None = None, *, context: Context) -> Vec
 
 
 @builtin("kruskal.test", generic=True, export=True)
-def kruskal_test(x: Vector, g: Vector | None = None, *, context: Context) -> Vector:
+def kruskal_test(x: Vector, g: Vector | None = None, *dots: PassedOver, context: Context) -> Vector:
     """Kruskal and Wallis's rank test that groups have one location.
 
     >>> from rlike.datasets import mtcars
     >>> round(kruskal_test("mpg ~ cyl", data=mtcars).statistic, 3)
     25.746
     """
-    samples = several_samples(x, g)
+    samples = several_samples(x, g, ranks_or_numbers)
     statistic, p = _score_test(samples, lambda r: r)
     return htest(
         statistic={"Kruskal-Wallis chi-squared": statistic},
@@ -171,7 +183,8 @@ def several_samples_formula(
     *,
     context: Context,
 ) -> Vector:
-    groups = formula_groups(formula, data, subset, na_action)
     default = context.function.name.replace("formula", "default")
+    read = ranks_or_numbers if default == "kruskal.test.default" else numbers
+    groups = formula_groups(formula, data, subset, na_action, read=read)
     result = context.call_function(default, known(r_list(groups.samples), expr=Symbol("x")))
     return amended(result, data_name=groups.data_name)

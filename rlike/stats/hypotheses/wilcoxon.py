@@ -22,6 +22,7 @@ from rlike.runtime.registry import builtin
 from rlike.stats.hypotheses.htest import (
     Alternative,
     Level,
+    PassedOver,
     amended,
     data_name,
     htest,
@@ -158,7 +159,7 @@ def wilcox_test(
     conf_level: Level = 0.95,
     tol_root: float = 1e-4,
     digits_rank: float = math.inf,
-    *,
+    *dots: PassedOver,
     context: Context,
 ) -> Vector:
     """The signed rank test of one sample or of pairs, or the rank sum test of two samples.
