@@ -98,7 +98,8 @@ class _Column(NamedTuple):
 def _fillings(rooms: Counts, total: int) -> _Column:
     sources, missing = np.arange(len(rooms)), np.full(len(rooms), total)
     log_factorials = gammaln(np.arange(total + 1) + 1)
-    log_ways, left = np.full(len(rooms), log_factorials[total]), []
+    log_ways = np.full(len(rooms), log_factorials[total])
+    left: list[NDArray[np.int32]] = []
     for row, room in enumerate(rooms.T):
         least = np.maximum(missing - rooms[:, row + 1 :].sum(1)[sources], 0)
         taken, owners = _ranges(least, np.minimum(missing, room[sources]) + 1)

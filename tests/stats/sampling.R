@@ -47,3 +47,6 @@ for (n in c(2:40, 255:257, 511:514, 1024, 1025, 32768, 32769, 70000)) {
 #--- populations around 2^31
 set.seed(3)
 for (n in 2^c(30, 31, 32, 33, 47, 48)) cat(format(sample(n + 1, 2, TRUE), digits = 15), sample(n, 1), "\n")
+#--- the alias method over several batches
+set.seed(4)
+for (n in c(257, 32769)) cat(mean(sample(n, 20000, TRUE, runif(n))), runif(1), "\n")

@@ -171,3 +171,5 @@ set.seed(1)
 for (i in 1:700) x <- c(rnorm(1), runif(1), sample(9, 2), rexp(1), rnorm(2))
 x
 print(rnorm(40000)[c(1, 16384, 16385, 40000)], digits = 15)
+#--- exponentials over several batches
+set.seed(1); x <- rexp(60000); print(c(sum(x), x[60000], runif(1)), digits = 15)

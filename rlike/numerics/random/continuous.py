@@ -13,7 +13,7 @@ from rlike.numerics.random.stream import FIRST_PART, Uniform
 
 _LOG_LARGEST = math.log(sys.float_info.max)
 _LOG_TWO = math.log(2)
-_LOG_TWO_SERIES = list(accumulate(_LOG_TWO**k / math.factorial(k) for k in range(1, 16)))
+LOG_TWO_SERIES = list(accumulate(_LOG_TWO**k / math.factorial(k) for k in range(1, 16)))
 _GAMMA_SERIES = (2.424e-4, 2.4511e-4, -7.388e-5, 0.00144121, 0.00801191, 0.02083148, 0.04166669)
 _normal_quantile = NormalDist().inv_cdf
 
@@ -32,7 +32,7 @@ def exponential(uniform: Uniform) -> float:
     if u <= _LOG_TWO:
         return whole + u
     least = uniform()
-    for reach in _LOG_TWO_SERIES:
+    for reach in LOG_TWO_SERIES:
         if u <= reach:
             break
         if (other := uniform()) < least:

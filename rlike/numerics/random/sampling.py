@@ -11,9 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.linalg.lapack import dlaswp
 
-from rlike.numerics.random.stream import BATCH, Floats, Stream
+from rlike.numerics.random.stream import BATCH, Floats, Positions, Stream, draw_starts
 
-Positions = NDArray[np.intp]
 Tries = NDArray[np.integer]
 
 _SHORT = 512  # up to here, a Python loop is quicker than arrays
@@ -56,16 +55,13 @@ def slots_and_depths(stream: Stream, n: int, size: int) -> tuple[Positions, Floa
     done = 0
     while done < size:
         tries, width = _tries(stream, n, min(4 * (size - done) + 16, BATCH), overlapping=True)
-        fits, accepted, at = (tries < n).tolist(), [], 0
-        for _ in range(size - done):
-            while at < len(fits) and not fits[at]:
-                at += width
-            if at >= len(fits):
-                break
-            accepted.append(at)
-            at += width + 1
+        fits = tries < n
+        ends = np.arange(len(tries)) + width + fits
+        starts = draw_starts(ends, len(tries))
+        accepted = starts[fits[starts]][: size - done]
+        used = stream.uniforms(ends.item(accepted[-1] if len(accepted) else starts[-1]))
         found = slice(done, done := done + len(accepted))
-        drawn[found], depths[found] = tries[accepted], stream.uniforms(at)[width:][accepted]
+        drawn[found], depths[found] = tries[accepted], used[accepted + width]
     return drawn, depths
 
 

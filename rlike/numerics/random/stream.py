@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from rlike.numerics.normal_quantile import normal_quantile
 
 Floats = NDArray[np.float64]
+Positions = NDArray[np.intp]
 Words = NDArray[np.uint32]
 Uniform = Callable[[], float]
 
@@ -36,6 +37,25 @@ def _untempered(output: Words) -> Words:
     return (words ^ (words >> 11) ^ (words >> 22)).astype(np.uint32)
 
 
+def draw_starts(ends: Positions, most: int) -> Positions:
+    """Where successive draws start, from 0 and within `ends`, if one begun at i ends at `ends[i]`.
+
+    Only every sixteenth start is found by walking, with leaps that are made by doubling.
+    """
+    size = len(ends)
+    leaps = [np.append(np.minimum(ends, size), size)]
+    for _ in range(4):
+        leaps.append(leaps[-1][leaps[-1]])
+    walked, at, longest = [], 0, leaps.pop().item
+    while at < size:
+        walked.append(at)
+        at = longest(at)
+    starts = np.array(walked)
+    for leap in reversed(leaps):
+        starts = np.column_stack([starts, leap[starts]]).ravel()
+    return starts[: min(starts.searchsorted(size), most)]
+
+
 class Stream:
     """Uniform numbers between 0 and 1, each made of one 32-bit word.
 
@@ -46,6 +66,7 @@ class Stream:
     def __init__(self, seed: int | None = None) -> None:
         self._twister = np.random.MT19937(0)
         self._generate = np.random.RandomState(self._twister).randint
+        self._uniforms: Floats | None = None  # the buffer, once it has been converted
         self.is_rounding = False  # whether indices are drawn as they were before R 3.6
         self.seed(seed)
 
@@ -76,8 +97,8 @@ class Stream:
         if self._position + count > len(self._buffer):
             self._refill(count)
         if self._uniforms is None:
-            self._uniforms = self._buffer * 2.0**-32
-            np.maximum(self._uniforms, _INSTEAD_OF_ZERO, out=self._uniforms)
+            self._uniforms = np.multiply(self._buffer, 2.0**-32, dtype=np.float64)
+            self._uniforms[self._buffer == 0] = _INSTEAD_OF_ZERO
         return self._uniforms[self._position : self._position + count]
 
     def skip(self, count: int) -> None:
@@ -138,4 +159,4 @@ class Stream:
         blocks = -((len(kept) - self._position - wanted) // STATE_WORDS)
         fresh = self._generate(0, 2**32, blocks * STATE_WORDS, np.uint32)
         self._buffer = np.concatenate([kept, fresh])
-        self._uniforms: Floats | None = None
+        self._uniforms = None

@@ -162,8 +162,8 @@ def box_test(
     """Test that a series has no autocorrelation up to some lag.
 
     >>> from rlike.datasets import mtcars
-    >>> Box_test(mtcars.mpg, lag=2, type="Ljung").p_value < 0.01
-    True
+    >>> round(Box_test(mtcars.mpg, lag=2, type="Ljung").p_value, 3)
+    0.011
     """
     series = numbers(x)
     n = len(present(series))
