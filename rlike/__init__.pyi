@@ -143,6 +143,7 @@ __all__ = [
     "ltsreg",
     "mad",
     "mahalanobis",
+    "manova",
     "matlines",
     "matplot",
     "matpoints",
@@ -671,7 +672,7 @@ def legend(x: Any, y: Any = None, legend: Any = None, fill: Any = None, *dots: A
 def lines(x: Any, y: Any = None, type: Any = 'l', *dots: Any, **named: Any) -> Any:
     """Join points on the current plot."""
 
-def lm(formula: Any, data: Any = None, subset: Any = None, weights: Any = None, na_action: Any = None, method: Any = 'qr', model: Any = True, x: Any = False, y: Any = False, singular_ok: Any = True, contrasts: Any = None, offset: Any = None, *, tol: Any = 1e-07) -> Any:
+def lm(formula: Any, data: Any = None, subset: Any = None, weights: Any = None, na_action: Any = None, method: Any = 'qr', model: Any = True, x: Any = False, y: Any = False, qr: Any = True, singular_ok: Any = True, contrasts: Any = None, offset: Any = None, *dots: Any, tol: Any = 1e-07, **named: Any) -> Any:
     """Fit a linear model by least squares."""
 
 def lm_fit(x: Any, y: Any, *, tol: Any = 1e-07) -> Any:
@@ -710,6 +711,9 @@ def mad(x: Any, center: Any = None, constant: Any = 1.4826, na_rm: Any = False, 
 
 def mahalanobis(x: Any, center: Any, cov: Any, inverted: Any = False) -> Any:
     """The squared distance of each row from `center`, in the metric of `cov`."""
+
+def manova(*dots: Any, **named: Any) -> Any:
+    """Fit a multivariate analysis of variance. It takes the arguments of `aov`."""
 
 def matlines(x: Any = None, y: Any = None, type: Any = None, *dots: Any, add: Any = False, **named: Any) -> Any:
     """Draw each column of `y` against `x`. `matlines` and `matpoints` add to the current plot."""

@@ -1,18 +1,18 @@
 """`format`: values as text of a common width."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 from rlike.base.combine import combine
-from rlike.conditions import ArgumentError, note
+from rlike.conditions import ArgumentError
 from rlike.printing.cells import cells
 from rlike.printing.marks import NO_MARKS, Marks
 from rlike.printing.numbers import checked_digits, format_numbers, number_cells
 from rlike.printing.text import Justify, aligned, checked_width
 from rlike.runtime.builtin import Context
-from rlike.runtime.functions import Arg
+from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
+from rlike.runtime.strays import pass_over
 from rlike.settings import settings
 from rlike.syntax.deparser import deparse_lines
 from rlike.values.coerce import as_floats, as_strings, as_vector
@@ -28,14 +28,6 @@ def shaped_like(texts: list[str] | list[str | None], original: Value) -> Vector:
     """Text with the names or dimensions of the value that it spells."""
     shape = {name: original.attrs.get(name) for name in ("names", "dim", "dimnames")}
     return strings(texts).with_attrs(shape)
-
-
-def note_unused(function: str, dots: Iterable[Arg], *harmless: str) -> None:
-    """R passes over arguments that a method has no use for, without a word."""
-    for name, _ in dots:
-        if name not in harmless:
-            which = f"'{name}'" if name else "a further argument"
-            note(f"{which} has no effect on this {function}(), as in R.")
 
 
 def penalty_for(scientific: Value | None) -> int | None:
@@ -107,10 +99,10 @@ def format_(
     decimal_mark: str = ".",
     zero_print: str | None = None,
     drop0trailing: bool = False,
-    *dots: Arg,
+    *dots: Promise,
     context: Context,
 ) -> Vector:
-    note_unused("format", dots)
+    pass_over(dots)
     if x is NULL or not isinstance(x, Vector):
         return strings("<environment>" if x.type == "environment" else deparse_lines(spell(x)))
     if not 0 <= nsmall <= _MOST_DECIMALS:
@@ -128,6 +120,6 @@ def format_(
 
 
 @builtin("format.factor")
-def format_factor(x: Vector, *dots: Arg, context: Context) -> Value:
+def format_factor(x: Vector, *dots: Promise, context: Context) -> Value:
     labels = shaped_like(as_vector(x, "character").data.tolist(), x)
     return context.call_function("format.default", labels, *dots)

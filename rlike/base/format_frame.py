@@ -3,7 +3,7 @@
 import numpy as np
 
 from rlike.base.combine import combine
-from rlike.base.format import note_unused, shaped_like
+from rlike.base.format import shaped_like
 from rlike.printing.cells import Style, cells, label_cells
 from rlike.printing.matrices import grid_lines
 from rlike.printing.numbers import checked_digits
@@ -11,8 +11,9 @@ from rlike.printing.text import aligned, checked_width, plural
 from rlike.printing.vectors import omission_line, vector_lines
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
-from rlike.runtime.functions import Arg
+from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
+from rlike.runtime.strays import pass_over
 from rlike.settings import settings
 from rlike.values.coerce import as_strings, as_vector
 from rlike.values.frame import is_frame, make_frame, row_count, row_labels
@@ -38,7 +39,7 @@ def _flattened(name: str, texts: Vector) -> list[tuple[str, Vector]]:
 
 
 @builtin("format.data.frame")
-def format_frame(x: Vector, *dots: Arg, context: Context) -> Vector:
+def format_frame(x: Vector, *dots: Promise, context: Context) -> Vector:
     dots = tuple(dot for dot in dots if dot.name != "justify")
     columns = []
     for name, column in x.items():
@@ -49,7 +50,7 @@ def format_frame(x: Vector, *dots: Arg, context: Context) -> Vector:
 
 
 @builtin("format.AsIs")
-def format_as_is(x: Vector, width: int = _NESTED_WIDTH, *dots: Arg, context: Context) -> Value:
+def format_as_is(x: Vector, width: int = _NESTED_WIDTH, *dots: Promise, context: Context) -> Value:
     plain = without_class(x, "AsIs")
     if x.type == "character" or x.dim or plain.classes:
         return context.call_function("format", plain, *dots)
@@ -82,7 +83,7 @@ def _shown_labels(frame: Vector, row_names: Value | None) -> list[str]:
 @builtin("print.data.frame", visible=False)
 def print_frame(
     x: Vector,
-    *dots: Arg,
+    *dots: Promise,
     digits: int | None = None,
     quote: bool = False,
     right: bool = True,
@@ -93,7 +94,7 @@ def print_frame(
     width: int | None = None,
     context: Context,
 ) -> Value:
-    note_unused("print", dots)
+    pass_over(dots)
     rows = row_count(x)
     if not rows or not len(x):
         write_lines(_empty_lines(x))

@@ -15,7 +15,7 @@ from rlike.runtime.session import session
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.factor import is_factor
 from rlike.values.frame import is_frame
-from rlike.values.make import integers, matrix, shape_attrs, strings
+from rlike.values.make import doubles, integers, matrix, shape_attrs, strings
 from rlike.values.vector import NA_LOGICAL, NULL, Floats, Value, Vector, check_length
 
 
@@ -241,3 +241,9 @@ def toeplitz(x: Vector) -> Vector:
     check_length(len(x) ** 2)
     places = np.arange(len(x))
     return matrix(x.data[np.abs(places[:, None] - places)], type=x.type)
+
+
+@builtin("mat.or.vec")
+def mat_or_vec(nr: int, nc: int) -> Vector:
+    check_length(nr * nc)
+    return doubles(np.zeros(nr)) if nc == 1 else matrix(np.zeros((nr, nc)), None, None)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rlike.base.format import note_unused, shaped_like
+from rlike.base.format import shaped_like
 from rlike.base.format_frame import without_class
 from rlike.printing.cells import Style, cells
 from rlike.printing.factors import factor_lines
@@ -12,8 +12,9 @@ from rlike.printing.text import aligned, checked_width
 from rlike.printing.values import value_lines
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import printed_lines, write_lines
-from rlike.runtime.functions import Arg
+from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
+from rlike.runtime.strays import pass_over
 from rlike.settings import settings
 from rlike.values.make import matrix, strings
 from rlike.values.vector import Value, Vector
@@ -29,9 +30,9 @@ def print_(
     right: bool = False,
     max: int | None = None,
     width: int | None = None,
-    *dots: Arg,
+    *dots: Promise,
 ) -> Value:
-    note_unused("print", dots)
+    pass_over(dots)
     style = Style(quote, right, na_print, checked_width(print_gap), printed_lines)
     with settings.changed(digits=checked_digits(digits), max_print=max, width=width):
         write_lines(value_lines(x, style))
@@ -49,9 +50,9 @@ def print_factor(
     quote: bool = False,
     max_levels: int | None = None,
     width: int | None = None,
-    *dots: Arg,
+    *dots: Promise,
 ) -> Value:
-    note_unused("print", dots, "digits")
+    pass_over(dots, harmless=["digits"])
     with settings.changed(width=width):
         write_lines(factor_lines(x, Style(quote, object_lines=printed_lines), max_levels))
     return x
@@ -66,9 +67,9 @@ def print_table(
     zero_print: str = "0",
     right: bool | None = None,
     print_gap: int = 1,
-    *dots: Arg,
+    *dots: Promise,
 ) -> Value:
-    note_unused("print", dots)
+    pass_over(dots)
     if 0 in (x.dim or ()):
         write_lines([empty_table_line(x.dim or ())])
         return x
@@ -102,7 +103,7 @@ def noquote(obj: Value, right: bool = False) -> Value:
 
 @builtin("print.noquote", visible=False)
 def print_noquote(
-    x: Vector, *dots: Arg, quote: bool = False, right: bool = False, context: Context
+    x: Vector, *dots: Promise, quote: bool = False, right: bool = False, context: Context
 ) -> Value:
     right = right or "right" in (x.attr("class").names or ())
     context.call_function("print", without_class(x, "noquote"), *dots, quote=quote, right=right)
@@ -110,13 +111,13 @@ def print_noquote(
 
 
 @builtin("print.AsIs", visible=False)
-def print_as_is(x: Vector, *dots: Arg, context: Context) -> Value:
+def print_as_is(x: Vector, *dots: Promise, context: Context) -> Value:
     context.call_function("print", without_class(x, "AsIs"), *dots)
     return x
 
 
 @builtin("print.listof", visible=False)
-def print_listof(x: Vector, *dots: Arg, context: Context) -> Value:
+def print_listof(x: Vector, *dots: Promise, context: Context) -> Value:
     for position, (name, item) in enumerate(x.items(), 1):
         write_lines([f"{name if x.names else f'Component {position}'} :"])
         context.call_function("print", item, *dots)
@@ -125,7 +126,7 @@ def print_listof(x: Vector, *dots: Arg, context: Context) -> Value:
 
 
 @builtin("print.simple.list", visible=False)
-def print_simple_list(x: Vector, *dots: Arg, context: Context) -> Value:
+def print_simple_list(x: Vector, *dots: Promise, context: Context) -> Value:
     flat = context.call_function("unlist", x.with_attrs({"class": None}))
     assert isinstance(flat, Vector)
     column = matrix(flat.data[:, None], flat.names_vector, ["_"], flat.type)

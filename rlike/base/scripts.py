@@ -1,12 +1,14 @@
 """Running statements as if typed at the prompt: `source` and `capture.output`."""
 
 import io
+import sys
 from contextlib import redirect_stderr, redirect_stdout
 from typing import Literal
 
-from rlike.base.files.sources import read_text, write_text
+from rlike.base.files.sources import location_of, read_text, write_text
+from rlike.conditions import ArgumentError, warning
 from rlike.runtime.builtin import Context
-from rlike.runtime.console import show, write_lines
+from rlike.runtime.console import show, sinks, write_lines
 from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import evaluate
 from rlike.runtime.functions import Promise
@@ -76,3 +78,21 @@ def capture_output(
         return text.removesuffix("\n").split("\n") if text else []
     write_text(file, text, append)
     return None
+
+
+@builtin("sink", visible=False)
+def sink(file: Value | None = None, append: bool = False, *, split: bool = False) -> None:
+    """Only R code's text is diverted, so a forgotten sink does not silence Python."""
+    if file is None:
+        sinks.pop() if sinks else warning("no sink to remove")
+        return
+    if file.inherits("terminal") or not location_of(file):
+        raise ArgumentError("'file' must name a file")
+    write_text(file, "", append)
+    stream = sys.stdout
+
+    def divert(text: str) -> None:
+        write_text(file, text, append=True)
+        stream.write(text if split else "")
+
+    sinks.append((stream, divert))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rlike.base.format import note_unused, shaped_like
+from rlike.base.format import shaped_like
 from rlike.base.format_frame import without_class
 from rlike.base.maths import zapsmall
 from rlike.base.types import mode_of
@@ -16,9 +16,10 @@ from rlike.printing.text import aligned
 from rlike.printing.values import value_lines
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
-from rlike.runtime.functions import Arg, Function
+from rlike.runtime.functions import Function, Promise
 from rlike.runtime.lookup import class_names
 from rlike.runtime.registry import builtin
+from rlike.runtime.strays import pass_over
 from rlike.settings import settings
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.factor import codes_of, levels_of
@@ -67,7 +68,11 @@ def _of_list(x: Vector) -> Vector:
 
 @builtin("summary", generic=True, export=True)
 def summary(
-    object: Value, *dots: Arg, digits: int | None = None, quantile_type: int = 7, context: Context
+    object: Value,
+    *dots: Promise,
+    digits: int | None = None,
+    quantile_type: int = 7,
+    context: Context,
 ) -> Value:
     """Summarise a fitted model, a data frame or a vector.
 
@@ -75,7 +80,7 @@ def summary(
     >>> float(summary(cars["dist"])["Median"])
     36.0
     """
-    note_unused("summary", dots, "maxsum", "na.rm")
+    pass_over(dots, harmless=["maxsum", "na.rm"])
     if isinstance(object, Function):
         raise RError("object of type 'closure' is not subsettable", "It is a function, not data.")
     if not isinstance(object, Vector) or not (object.is_number or (object.is_list and len(object))):
@@ -91,8 +96,8 @@ def summary(
 
 
 @builtin("summary.factor")
-def summary_of_factor(object: Vector, maxsum: int = 100, *dots: Arg) -> Vector:
-    note_unused("summary", dots, "digits", "na.rm", "quantile.type")
+def summary_of_factor(object: Vector, maxsum: int = 100, *dots: Promise) -> Vector:
+    pass_over(dots, harmless=["digits", "na.rm", "quantile.type"])
     missing, *counts = np.bincount(codes_of(object) + 1, minlength=len(levels_of(object)) + 1)
     tally, room = integers(counts, levels_of(object)), maxsum - bool(missing)
     if len(tally) > room:
@@ -105,9 +110,9 @@ def summary_of_factor(object: Vector, maxsum: int = 100, *dots: Arg) -> Vector:
 
 @builtin("summary.Date", "summary.POSIXct", "summary.difftime")
 def summary_of_times(
-    object: Vector, digits: int | None = None, *dots: Arg, context: Context
+    object: Vector, digits: int | None = None, *dots: Promise, context: Context
 ) -> Vector:
-    note_unused("summary", dots, "maxsum", "na.rm")
+    pass_over(dots, harmless=["maxsum", "na.rm"])
     usual = {"summary.Date": 12, "summary.POSIXct": 15}.get(context.function.name, settings.digits)
     missing = int(object.is_na().sum())
     return _six_numbers(object, digits or usual).with_attrs(

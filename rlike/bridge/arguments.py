@@ -84,6 +84,8 @@ class Caller:
 class PythonArgument(Promise):
     """Its value is there from the start, unless it is a string that is then taken as code."""
 
+    is_from_python = True
+
     def __init__(self, caller: Caller, key: ArgumentKey, item: Any) -> None:
         self.name = argument_name(key) if isinstance(key, str) else None
         self.env = caller.scope

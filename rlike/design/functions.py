@@ -129,6 +129,16 @@ def delete_response(termobj: Terms) -> Terms:
     return termobj.without_response()
 
 
+@builtin("drop.terms")
+def drop_terms(
+    termobj: Terms, dropx: list[int] | None = None, keep_response: bool = False
+) -> Terms:
+    structure = termobj.structure
+    kept = [term for at, term in enumerate(structure.terms, 1) if at not in (dropx or ())]
+    left = termobj.left if keep_response else None
+    return terms_of(Formula.of(left, structure.right_side(kept), termobj.env))
+
+
 @builtin("labels", generic=True)
 def labels(object: Value) -> Vector:
     return row_numbers(len(object)) if object.names is None else object.names_vector

@@ -198,6 +198,20 @@ class Design(RowSource):
         product = reduce(lambda left, right: call("*", left, right), parts)
         return call("as.numeric" if is_call(product, "==") else "I", product)
 
+    def levels_of(self, place: int) -> list[str]:
+        """Those of a factor; none for a numeric variable."""
+        return self._factors[place].levels.tolist() if place in self._factors else []
+
+    def column_by_levels(self, column: int) -> Floats:
+        """A column at each combination of its factors' levels, the first varying fastest."""
+        product: Floats = np.ones(1)
+        for (place, is_reduced, _), at in self.columns[column].parts:
+            if place in self._factors:
+                product = np.outer(
+                    self._factors[place].by_level(is_reduced, at)[:-1], product
+                ).ravel()
+        return product
+
     def fill(self, out: Floats, rows: Rows, columns: Sequence[int]) -> None:
         for target, number in enumerate(columns):
             product: Floats | None = None

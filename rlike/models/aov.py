@@ -13,29 +13,20 @@ from rlike.design.formula import Formula, FormulaLike
 from rlike.design.frame import ModelFrame, NaActionArgument, model_frame
 from rlike.design.matrix import Design, read_contrasts
 from rlike.design.terms import terms_of
-from rlike.models.anova import sequential_sums, variance_columns
-from rlike.models.anova_table import anova_table
-from rlike.models.coefficient_table import table_parts
+from rlike.models.anova import sequential_sums
 from rlike.models.linear_model import LinearModel, data_in, numeric_response
-from rlike.models.report import missingness_text, model_digits
+from rlike.models.lm import fit_linear
+from rlike.models.multi_response import MultiResponseModel
 from rlike.numerics.least_squares import Solution
 from rlike.numerics.triangle import triangle_of
-from rlike.numerics.zapping import zap_small
-from rlike.printing.coefficients import TableLayout, table_lines
-from rlike.printing.matrices import grid_lines
-from rlike.printing.numbers import format_number, format_numbers
-from rlike.printing.text import aligned
 from rlike.runtime.builtin import Context
-from rlike.runtime.console import printed_lines, write_lines
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
-from rlike.settings import settings
-from rlike.syntax.deparser import deparse_lines
 from rlike.syntax.nodes import Call, call, is_call
-from rlike.values.language import Language, spell
-from rlike.values.make import classed, doubles, r_list, strings
+from rlike.values.language import Language
+from rlike.values.make import classed, doubles, r_list
 from rlike.values.record import Record
-from rlike.values.vector import NA, NULL, Positions, Value, Vector
+from rlike.values.vector import NA, Positions, Value
 
 # A column with a smaller sum of squares in a stratum does not vary there.
 _NEGLIGIBLE = 1e-5
@@ -64,7 +55,7 @@ class Stratum(Record):
         self.omitted = design.frame.omitted
 
 
-def _stratum_of(model: Value) -> Stratum:
+def stratum_of(model: Value) -> Stratum:
     if isinstance(model, Stratum):
         return model
     if not isinstance(model, LinearModel):
@@ -79,11 +70,11 @@ def _strata(fixed: Design, error: Design) -> dict[str, Stratum]:
     blocks = Solution(triangle_of(np.column_stack([error.whole(), y]))).kept
     rotated = triangle_of(np.column_stack([error.whole()[:, blocks], fixed.whole(), y]))
     names = ["(Intercept)", *error.structure.labels, "Within"]
-    stratum_of = np.full(len(rotated), len(names) - 1)
-    stratum_of[: len(blocks)] = error.assign[blocks]
+    place_of = np.full(len(rotated), len(names) - 1)
+    place_of[: len(blocks)] = error.assign[blocks]
     strata = {}
-    for number in np.unique(stratum_of):
-        rows = rotated[stratum_of == number, len(blocks) :]
+    for number in np.unique(place_of):
+        rows = rotated[place_of == number, len(blocks) :]
         count = len(y) - len(blocks) if names[number] == "Within" else len(rows)
         used = np.flatnonzero((rows[:, :-1] ** 2).sum(axis=0) > _NEGLIGIBLE)
         solution = Solution(triangle_of(rows[:, [*used, -1]]))
@@ -151,9 +142,8 @@ def aov(
         drop_unused_levels=True,
     )
     if split is None:
-        design = Design(frame, read_contrasts(contrasts, frame))
-        fit = LinearModel(context.matched_call(), design, numeric_response(frame))
-        fit.r_class = ("aov", "lm")
+        fit = fit_linear(context.matched_call(), Design(frame, read_contrasts(contrasts, frame)))
+        fit.r_class = (*["maov"] * isinstance(fit, MultiResponseModel), "aov", *fit.r_class)
         return fit
     if weights is not None:
         raise RError("weights are not supported in a multistratum aov() fit")
@@ -162,99 +152,3 @@ def aov(
     return classed(
         result.with_attrs({"call": Language(context.matched_call())}), "aovlist", "listof"
     )
-
-
-def _estimability_lines(stratum: Stratum) -> list[str]:
-    solution = stratum.solution
-    lost = solution.width - solution.rank
-    diagonal = abs(solution.r.diagonal()).sum()
-    is_balanced = abs(np.triu(solution.r, 1)).sum() <= 1.5e-8 * diagonal
-    return [
-        *([f"{lost} out of {solution.width} effects not estimable"] if lost else []),
-        f"Estimated effects {'are balanced' if is_balanced else 'may be unbalanced'}",
-    ]
-
-
-def _terms_lines(stratum: Stratum, digits: int) -> list[str]:
-    labels, df, sums = stratum.labels, stratum.df, stratum.sums
-    if stratum.df_residual:
-        labels = [*labels, "Residuals"]
-        df, sums = np.append(df, stratum.df_residual), np.append(sums, stratum.rss)
-    texts = format_numbers(zap_small(sums, settings.digits), digits), format_numbers(df)
-    columns = list(zip(*texts, strict=True))
-    lines = ["", "Terms:", *grid_lines(["Sum of Squares", "Deg. of Freedom"], labels, columns), ""]
-    if stratum.df_residual:
-        sigma = format_number(np.sqrt(stratum.rss / stratum.df_residual), digits)
-        lines.append(f"Residual standard error: {sigma}")
-    return lines + (_estimability_lines(stratum) if stratum.labels else [])
-
-
-@builtin("print.aov", visible=False)
-def print_aov(x: Vector, digits: int | None = None) -> Value:
-    stratum = _stratum_of(x)
-    lines = _terms_lines(stratum, settings.digits if digits is None else digits)
-    if isinstance(x, LinearModel):
-        first, *others = deparse_lines(x.call, cutoff=70)
-        lines = ["Call:", f"   {first}", *others, *lines]
-        lines += filter(None, [missingness_text(stratum.omitted)] if stratum.labels else [])
-    write_lines(lines)
-    return x
-
-
-@builtin("print.aovlist", visible=False)
-def print_aov_list(x: Vector) -> Value:
-    strata = dict(x.items())
-    lines = ["", "Call:", *deparse_lines(spell(x.attrs["call"]), cutoff=70)]
-    if (mean := strata.pop("(Intercept)", None)) is not None:
-        lines += ["", f"Grand Mean: {format_number(mean.solution.estimates[0])}"]
-    for number, (name, stratum) in enumerate(strata.items(), 1):
-        lines += ["", f"Stratum {number}: {name}", *printed_lines(stratum)]
-    write_lines(lines)
-    return x
-
-
-@builtin("summary.aov")
-def summary_aov(object: Value) -> Vector:
-    stratum = _stratum_of(object)
-    columns = variance_columns(stratum.df, stratum.sums, stratum.df_residual, stratum.rss)
-    # R pads the names while the intercept is still among them.
-    width = len("(Intercept)") if 0 in stratum.assign else 0
-    rows = aligned([*stratum.labels, *["Residuals"] * bool(stratum.df_residual)], width=width)
-    if not stratum.df_residual:
-        columns = {name: values[:-1] for name, values in list(columns.items())[:3]}
-    summary = classed(r_list([anova_table(columns, rows, [])]), "summary.aov", "listof")
-    return summary.with_attrs(
-        {"na.action": stratum.omitted if isinstance(object, LinearModel) else NULL}
-    )
-
-
-@builtin("summary.aovlist")
-def summary_aov_list(object: Vector) -> Vector:
-    strata = {name: stratum for name, stratum in object.items() if name != "(Intercept)"}
-    names = strings(f"Error: {name}" for name in strata)
-    return classed(r_list(map(summary_aov, strata.values()), names), "summary.aovlist")
-
-
-@builtin("print.summary.aov", visible=False)
-def print_summary_aov(
-    x: Vector, digits: int | None = None, *, signif_stars: bool | None = None
-) -> Value:
-    values, rows, headers = table_parts(x.data[0])
-    has_tests = len(headers) > 3
-    layout = TableLayout(
-        model_digits(digits),
-        statistics=[3] * has_tests,
-        zapped=(0, 1, 2),
-        has_p_values=has_tests,
-        show_stars=signif_stars,
-        na="",
-    )
-    closing = filter(None, [missingness_text(x.attr("na.action"))])
-    write_lines([*table_lines(values, rows, headers, layout), *closing])
-    return x
-
-
-@builtin("print.summary.aovlist", visible=False)
-def print_summary_aov_list(x: Vector) -> Value:
-    write_lines(line for name, table in x.items() for line in ["", name, *printed_lines(table)])
-    return x

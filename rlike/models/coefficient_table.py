@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from rlike.base.symnum import symnum
 from rlike.conditions import ArgumentError
 from rlike.numerics.rounding import round_decimals
 from rlike.printing.coefficients import TableLayout, table_lines
@@ -9,7 +10,7 @@ from rlike.printing.matrices import grid_lines
 from rlike.printing.numbers import format_numbers
 from rlike.printing.p_values import EPSILON, format_p_values
 from rlike.runtime.builtin import Context
-from rlike.runtime.console import write_lines
+from rlike.runtime.console import printed_lines, write_lines
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.values.coerce import as_floats
@@ -51,16 +52,21 @@ def coefficient_section(
     return [title, *table_lines(values, aliased.names or [], headers, layout)]
 
 
-def correlation_section(correlation: Value, digits: int) -> list[str]:
+def correlation_section(correlation: Value, digits: int, is_symbolic: bool = False) -> list[str]:
     if correlation is NULL or len(correlation) < 2:
         return []
+    title = ["", "Correlation of Coefficients:"]
+    if is_symbolic:
+        assert isinstance(correlation, Vector)
+        unheaded = matrix(correlation.array, correlation.dimnames[0], [""] * len(correlation.array))
+        return [*title, *printed_lines(symnum(unheaded, abbr_colnames=False))]
     values, names, _ = table_parts(correlation)
     cells = np.reshape(
         format_numbers(round_decimals(values.ravel(), 2), digits, nsmall=2), values.shape
     )
     cells[np.triu_indices(len(names))] = ""
     table = grid_lines(names[1:], names[:-1], cells[1:, :-1].T.tolist(), "left")
-    return ["", "Correlation of Coefficients:", *table]
+    return [*title, *table]
 
 
 @builtin("printCoefmat", visible=False)

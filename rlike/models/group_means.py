@@ -7,18 +7,24 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from rlike.conditions import ArgumentError, RError, warning
+from rlike.conditions import ArgumentError, RError, message, warning
+from rlike.design.formula import FormulaLike
+from rlike.design.frame import model_frame
+from rlike.design.matrix import Design
+from rlike.design.terms import terms_of
 from rlike.models.linear_model import LinearModel
 from rlike.numerics.distributions.tukey import StudentizedRange
 from rlike.numerics.rounding import round_decimals
 from rlike.numerics.zapping import zap_small
 from rlike.printing.cells import UNQUOTED
+from rlike.printing.matrices import grid_lines
 from rlike.printing.numbers import format_number, format_numbers
 from rlike.printing.values import value_lines
 from rlike.runtime.console import write_lines
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.syntax.deparser import deparse_lines
+from rlike.syntax.nodes import call
 from rlike.values.extract import extract
 from rlike.values.factor import as_factor, codes_of
 from rlike.values.language import spell
@@ -155,20 +161,39 @@ def print_tukey_hsd(x: Vector, digits: int | None = None) -> Value:
 
 
 @builtin("model.tables")
-def model_tables(x: LinearModel, type: Literal["effects", "means"] = "effects") -> Vector:
+def model_tables(
+    x: LinearModel, type: Literal["effects", "means"] = "effects", se: bool = False
+) -> Vector:
     tables = term_tables(x, with_margins=type == "means")
     arrays = {
         name: classed(table.as_array(table.values), "mtable") for name, table in tables.items()
     }
     grand = {"Grand mean": doubles(_projection(x, [0]).mean(), [""])} if type == "means" else {}
+    counts = _replications(tables)
+    parts = {"tables": named_list(grand | arrays), "n": counts}
+    if se and counts.is_list:
+        message("Design is unbalanced - use se.contrast() for se's")
+    elif se:
+        # Those of means are for the difference of two.
+        errors = np.sqrt((2 if type == "means" else 1) * x.dispersion / counts.data)
+        parts["se"] = classed(
+            doubles(errors, counts.names).with_attrs({"type": strings(type)}), "mtable"
+        )
+    return named_list(parts, "tables_aov", "list.of").with_attrs({"type": strings(type)})
+
+
+def _replications(tables: dict[str, TermTable]) -> Vector:
+    """One number for each term if the design is balanced, and otherwise a table for each."""
     if all(np.ptp(table.counts) == 0 for table in tables.values()):
-        counts = doubles([table.counts[0] for table in tables.values()], list(tables))
-    else:
-        counts = named_list({name: table.as_array(table.counts) for name, table in tables.items()})
-    result = named_list(
-        {"tables": named_list(grand | arrays), "n": counts}, "tables_aov", "list.of"
-    )
-    return result.with_attrs({"type": strings(type)})
+        return doubles([table.counts[0] for table in tables.values()], list(tables))
+    return named_list({name: table.as_array(table.counts) for name, table in tables.items()})
+
+
+@builtin("replications")
+def replications(formula: FormulaLike, data: Value | None = None) -> Vector:
+    frame = model_frame(terms_of(formula, data).without_response(), data)
+    fit = LinearModel(call("aov"), Design(frame), np.zeros(frame.row_count))
+    return _replications(term_tables(fit, with_margins=False))
 
 
 def _with_counts(table: Vector, counts: Vector) -> Vector:
@@ -184,7 +209,7 @@ def _with_counts(table: Vector, counts: Vector) -> Vector:
 
 @builtin("print.tables_aov", visible=False)
 def print_model_tables(x: Vector, digits: int = 4) -> Value:
-    tables, counts = x.data
+    tables, counts, *errors = x.data
     lines = [f"Tables of {x.attr('type').data[0]}"]
     for name, table in tables.items():
         if name == "Grand mean":
@@ -198,5 +223,9 @@ def print_model_tables(x: Vector, digits: int = 4) -> Value:
             shown = texts.replacing_attrs(shown.attrs)
         with settings.changed(digits=digits):
             lines += ["", f" {name} ", *value_lines(shown, UNQUOTED)]
+    for error in errors:
+        of = "for differences of means" if error.attr("type").data[0] == "means" else "of effects"
+        cells = zip(format_numbers(error.data, digits), format_numbers(counts.data), strict=True)
+        lines += ["", f"Standard errors {of}", *grid_lines(["", "replic."], error.names, [*cells])]
     write_lines(lines)
     return x

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
@@ -104,18 +104,22 @@ class LinearModel(Record):
     def observation_count(self) -> int:
         return len(self.y) if self.has_weight is None else int(self.has_weight.sum())
 
-    @property
+    @cached_property
     def df_residual(self) -> int:
         return self.observation_count - self.rank
 
-    @property
+    @cached_property
     def coefficients(self) -> Floats:
         """One for each column of the design, with NA for an aliased one."""
         return self.solution.spread(self.solution.estimates, NA)
 
     @cached_property
+    def coefficient_names(self) -> list[str]:
+        return self.design.names
+
+    @cached_property
     def kept_names(self) -> list[str]:
-        return [self.design.names[column] for column in self.solution.kept.tolist()]
+        return [self.coefficient_names[column] for column in self.solution.kept.tolist()]
 
     @cached_property
     def residuals(self) -> Floats:
@@ -143,7 +147,7 @@ class LinearModel(Record):
         """Whether the dispersion is estimated."""
         return True
 
-    @property
+    @cached_property
     def deviance(self) -> float:
         return self.solution.rss if self.df_residual else 0.0
 
@@ -210,6 +214,23 @@ class LinearModel(Record):
         "x": lambda fit: fit.design.as_r_matrix(),
         "y": lambda fit: fit.by_row(fit.y),
     }
+
+    def with_component(self, name: str, value: Value) -> Self:
+        """As in R, what is worked out from an edited fit follows the edit."""
+        twin = super().with_component(name, value)
+        if name == "coefficients" and len(value) == len(self.coefficients):
+            twin.coefficients = as_floats(value)
+            twin.coefficient_names = value.names or self.coefficient_names
+        elif name == "residuals" and len(value) == len(self.y):
+            twin.fitted, twin.residuals = self.fitted, as_floats(value)
+            vars(twin)["deviance"] = float(twin.weighted_residuals @ twin.weighted_residuals)
+        elif name == "fitted.values" and len(value) == len(self.y):
+            twin.fitted = as_floats(value)
+        elif name == "df.residual" and len(value) == 1:
+            twin.df_residual = int(as_floats(value)[0])
+        for derived in ("kept_names", "standard_errors"):
+            vars(twin).pop(derived, None)
+        return twin
 
     def presence(self) -> Mapping[str, bool]:
         """Whether each component that is not always there is there."""

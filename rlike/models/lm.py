@@ -10,6 +10,7 @@ from rlike.design.frame import NaActionArgument, model_frame
 from rlike.design.matrix import Design, read_contrasts
 from rlike.models.linear_model import LinearModel, data_in, numeric_response
 from rlike.models.multi_response import MultiResponseModel
+from rlike.models.passed_over import PassedOver
 from rlike.models.report import call_lines, coefficient_lines, model_digits
 from rlike.numerics.least_squares import TOLERANCE
 from rlike.runtime.builtin import Context
@@ -17,7 +18,7 @@ from rlike.runtime.console import write_lines
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.syntax.nodes import Call
-from rlike.values.vector import Value, Vector
+from rlike.values.vector import NULL, Value, Vector
 
 
 def fit_linear(
@@ -41,10 +42,11 @@ def lm(
     model: bool = True,
     x: bool = False,
     y: bool = False,
+    qr: bool = True,
     singular_ok: bool = True,
     contrasts: Value | None = None,
     offset: Quoted | None = None,
-    *,
+    *dots: PassedOver,
     tol: float = TOLERANCE,
     context: Context,
 ) -> Value:
@@ -76,7 +78,7 @@ def lm(
         first.requested = tuple(
             name for name, flag in {"model": model, "x": x, "y": y}.items() if flag
         )
-    return fit
+    return fit if qr else fit.with_component("qr", NULL)
 
 
 @builtin("print.lm", visible=False)

@@ -1,7 +1,7 @@
 """A linear model of several responses at once, as `lm(cbind(y, z) ~ x)` fits."""
 
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
 import numpy as np
@@ -27,7 +27,7 @@ def _component(name: str) -> Callable[["MultiResponseModel"], Value]:
 
 
 class MultiResponseModel(Record):
-    r_class = ("mlm", "lm")
+    r_class: Sequence[str] = ("mlm", "lm")
     components: ClassVar[dict[str, Callable[[Any], Any]]] = {
         name: _component(name) for name in LinearModel.components
     }

@@ -1,11 +1,14 @@
-"""Arguments that R's model methods swallow in `...` and never use."""
+"""Arguments that R's model functions swallow, with advice on the common slips."""
 
 from typing import Annotated
 
-from rlike.bridge.passed_over import passing_over
+from rlike.conditions import did_you_mean
+from rlike.runtime.functions import Promise
+from rlike.runtime.strays import pass_over
 
 _ADVICE = {
     "data": "New rows go in 'newdata'.",
+    "alpha": "The argument is 'level', as in level = 0.95.",
     "conf.level": "The argument is 'level'.",
     "digits": "Give it to print().",
     "signif.stars": "Give it to print().",
@@ -13,6 +16,13 @@ _ADVICE = {
     "interval": "For a glm, ask for se.fit = TRUE and build the limits on the link scale.",
     "family": "For a family, use glm.",
 }
+_OFTEN_MISSPELT = ("data", "subset", "weights", "offset", "newdata", "interval", "level", "se.fit")
 
-PassedOver = Annotated[None, passing_over(_ADVICE)]
-"""As `*dots`, this lets the slips that course code is known to hold run as in R, with a note."""
+
+def _pass_over(argument: Promise, _: str) -> None:
+    name = argument.name or ""
+    pass_over([argument], _ADVICE.get(name) or did_you_mean(name, _OFTEN_MISSPELT) or "")
+
+
+PassedOver = Annotated[None, _pass_over]
+"""For the `*dots` of a function that takes every argument which R's takes."""

@@ -153,6 +153,7 @@ def predict_lm(
     na_action: NaActionArgument = None,
     pred_var: Floats | None = None,
     weights: Value | None = None,
+    rankdeficient: Literal["warnif"] = "warnif",
     *dots: PassedOver,
 ) -> Value:
     """`newdata` is a data frame or a dict of columns. Its rows with NA are kept, and give NA."""

@@ -23,9 +23,10 @@ from rlike.runtime.console import write_lines
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.syntax.literals import number_text
+from rlike.values.coerce import as_floats
 from rlike.values.make import doubles, integers, logicals, matrix
 from rlike.values.record import Record
-from rlike.values.vector import NULL, Floats, Value, Vector
+from rlike.values.vector import NULL, TRUE, Floats, Value, Vector
 
 _HEADERS = ["Estimate", "Std. Error", "t value", "Pr(>|t|)"]
 _QUARTILES = np.linspace(0, 1, 5)
@@ -48,7 +49,7 @@ class LinearSummary(Record):
     @cached_property
     def table(self) -> Floats:
         """The estimate, standard error, t and p of each coefficient that is not aliased."""
-        estimates, errors = self.fit.solution.estimates, self.fit.standard_errors
+        estimates, errors = self.fit.coefficients[self.fit.solution.kept], self.fit.standard_errors
         t = estimates / errors
         return np.array([estimates, errors, t, 2 * special.stdtr(self.fit.df_residual, -abs(t))]).T
 
@@ -72,6 +73,10 @@ class LinearSummary(Record):
         value = self.explained / self.df_model / self.fit.dispersion
         return value, self.df_model, self.fit.df_residual
 
+    def number(self, component: str) -> float:
+        """R code may have assigned another, such as a robust one."""
+        return as_floats(self.get(component)).item(0)
+
     def _by_coefficient(self, square: Floats) -> Vector:
         return matrix(square, self.fit.kept_names, self.fit.kept_names)
 
@@ -86,7 +91,7 @@ class LinearSummary(Record):
         "weights": lambda s: s.fit.weights,
         "residuals": lambda s: s.fit.by_row(s.fit.weighted_residuals),
         "coefficients": lambda s: matrix(s.table, s.fit.kept_names, _HEADERS),
-        "aliased": lambda s: logicals(np.isnan(s.fit.coefficients), s.fit.design.names),
+        "aliased": lambda s: logicals(np.isnan(s.fit.coefficients), s.fit.coefficient_names),
         "sigma": lambda s: s.sigma,
         "df": lambda s: integers([s.fit.rank, s.fit.df_residual, s.fit.design.shape[1]]),
         "r.squared": lambda s: s.r_squared,
@@ -109,12 +114,15 @@ class LinearSummary(Record):
 
 
 @builtin("summary.lm")
-def summary_lm(object: LinearModel, correlation: bool = False, *dots: PassedOver) -> LinearSummary:
+def summary_lm(
+    object: LinearModel, correlation: bool = False, symbolic_cor: bool = False, *dots: PassedOver
+) -> LinearSummary:
     """The coefficients with their tests, the residual standard error, R² and the overall F test."""
     effects = object.solution.effects
     if object.dispersion < 1e-30 * (effects @ effects) / object.observation_count:
         warning("essentially perfect fit: summary may be unreliable")
-    return LinearSummary(object, correlation)
+    summary = LinearSummary(object, correlation)
+    return summary.with_component("symbolic.cor", TRUE) if correlation and symbolic_cor else summary
 
 
 def quartile_lines(residuals: Floats, digits: int) -> list[str]:
@@ -145,16 +153,16 @@ def _c_style(number: float, digits: int) -> str:
 
 def _closing_lines(summary: LinearSummary, digits: int) -> list[str]:
     fit = summary.fit
-    sigma = format_number(float(f"{summary.sigma:.{digits}g}"))
+    sigma = format_number(float(f"{summary.number('sigma'):.{digits}g}"))
     lines = [f"Residual standard error: {sigma} on {fit.df_residual} degrees of freedom"]
     if fit.frame.omitted is not NULL:
         lines.append(f"  ({missingness_text(fit.frame.omitted)})")
     if summary.df_model:
-        f, df1, df2 = summary.f_statistic
+        f, df1, df2 = as_floats(summary.get("fstatistic")).tolist()
         p = format_p_value(special.fdtrc(df1, df2, f), digits) if df2 else "NA"
         lines += [
-            f"Multiple R-squared:  {_c_style(summary.r_squared, digits)},\t"
-            f"Adjusted R-squared:  {_c_style(summary.adj_r_squared, digits)} ",
+            f"Multiple R-squared:  {_c_style(summary.number('r.squared'), digits)},\t"
+            f"Adjusted R-squared:  {_c_style(summary.number('adj.r.squared'), digits)} ",
             f"F-statistic: {_c_style(f, digits)} on {number_text(df1, settings.digits)} "
             f"and {number_text(df2, settings.digits)} DF,  p-value: {p}",
         ]
@@ -165,11 +173,13 @@ def _closing_lines(summary: LinearSummary, digits: int) -> list[str]:
 def print_summary_lm(
     x: LinearSummary,
     digits: int | None = None,
+    symbolic_cor: bool | None = None,
     signif_stars: bool | None = None,
     *,
     signif_legend: bool = True,
 ) -> Value:
     digits = model_digits(digits)
+    is_symbolic = x.get("symbolic.cor") is TRUE if symbolic_cor is None else symbolic_cor
     write_lines(
         [
             *call_lines(x),
@@ -179,7 +189,7 @@ def print_summary_lm(
             *coefficient_section(x, digits, signif_stars, signif_legend),
             "",
             *_closing_lines(x, digits),
-            *correlation_section(x.get("correlation"), digits),
+            *correlation_section(x.get("correlation"), digits, is_symbolic),
             "",
         ]
     )

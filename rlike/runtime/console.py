@@ -4,6 +4,7 @@ import io
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import redirect_stdout
+from typing import TextIO
 
 from rlike.runtime.environment import Environment
 from rlike.runtime.functions import known
@@ -18,6 +19,10 @@ _PRINT_CALL = call("print", _X)
 held_back: list[Callable[[], None]] = []
 """Each shows something, such as a plot, that is due before any more text."""
 
+sinks: list[tuple[TextIO, Callable[[str], None]]] = []
+"""For each open `sink`, the stream that it stands in for, and what writes in its place."""
+session.on_reset(sinks.clear)
+
 
 def catch_up() -> None:
     for present in held_back:
@@ -25,8 +30,11 @@ def catch_up() -> None:
 
 
 def write(text: str) -> None:
-    catch_up()
-    sys.stdout.write(text)
+    if sinks and sinks[-1][0] is sys.stdout:
+        sinks[-1][1](text)
+    else:
+        catch_up()
+        sys.stdout.write(text)
 
 
 def write_lines(lines: Iterable[str]) -> None:

@@ -34,6 +34,7 @@ class Promise(Deferred):
     """An argument: its name in the call, its code, and its value once that is needed."""
 
     is_default = False
+    is_from_python = False
 
     def __init__(
         self, name: str | None, expr: Node, env: Environment, code: Code, value: Value | None = None

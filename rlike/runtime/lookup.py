@@ -75,8 +75,8 @@ def find_function(name: str, env: Environment) -> Function:
         return found
     scopes = [*(scope.bindings for scope in env.chain()), *packages.values()]
     known = (n for scope in scopes for n, bound in scope.items() if isinstance(bound, Function))
-    guesses = filter(None, (did_you_mean(name, known), possible_homes()))
-    hint = known_home(name) or " ".join(guesses) or "It is not defined, or rlike does not have it."
+    cause = possible_homes() or "It is not defined, or rlike does not have it."
+    hint = known_home(name) or f"{cause} {did_you_mean(name, known) or ''}".rstrip()
     raise NotFoundError(f'could not find function "{name}"', hint)
 
 

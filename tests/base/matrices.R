@@ -10,3 +10,5 @@ diag(2); diag(c(a = 1, b = 2)); diag(5, 2); diag(1, 2, 3); diag(nrow = 2); diag(
 m <- diag(2); diag(m) <- 3:4; m; typeof(diag(1:2))
 #--- places in a matrix
 m <- matrix(1:6, 2); row(m); col(m); upper.tri(m); lower.tri(m, diag = TRUE); toeplitz(1:3)
+#--- mat-or-vec
+mat.or.vec(2, 1); mat.or.vec(1, 2)

@@ -50,7 +50,7 @@ def test_a_refused_option_leaves_the_others_as_they_were():
 def test_an_argument_that_r_passes_over_gets_a_note():
     is_clean, printed, errors = run_r("print(1, row.names = FALSE)")
     assert (is_clean, printed) == (True, "[1] 1\n")
-    assert "'row.names' has no effect" in errors
+    assert "disregards the argument row.names = FALSE" in errors
 
 
 def test_cat_writes_to_stderr():

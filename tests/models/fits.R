@@ -38,3 +38,20 @@ fit <- lsfit(cars$speed, cars$dist); names(fit); fit$coef; head(hat(cars$speed))
 lm.influence(lm(dist ~ speed, cars[c(1:4, 50), ])); rstandard(lm(dist ~ speed, cars[1:5, ]), type = "predictive")
 #--- narrow-legends
 fit <- anova(lm(mpg ~ wt, mtcars)); for (width in c(45, 60)) { options(width = width); print(fit) }; options(width = 80)
+#--- dummy-coefficients
+dummy.coef(lm(breaks ~ wool * tension, warpbreaks))
+dummy.coef(lm(len ~ supp * dose, ToothGrowth, contrasts = list(supp = "contr.sum")))
+dummy.coef(aov(weight ~ feed - 1, chickwts))$feed
+#--- symbolic-correlations
+summary(lm(mpg ~ wt + hp, mtcars), correlation = TRUE, symbolic.cor = TRUE)
+#--- an-edited-fit-is-summarised-as-edited
+f <- lm(mpg ~ wt + hp, mtcars); names(f$coefficients) <- c("a", "b", "c"); coef(summary(f)); confint(f)
+f <- lm(mpg ~ wt + hp, mtcars); f$coefficients[2] <- -3; coef(summary(f))
+f <- lm(mpg ~ wt + hp, mtcars); f$residuals <- 2 * f$residuals; summary(f); deviance(f); fitted(f)[1]
+#--- an-edited-summary-prints-as-edited
+s <- summary(lm(dist ~ speed, cars)); s$coefficients[, 2] <- c(5, 0.4); s$fstatistic[1] <- 9; s$r.squared <- 0.5; s
+#--- arguments-that-r-swallows
+f <- suppressWarnings(lm(dist ~ speed, cars, qr = TRUE, family = gaussian))
+confint(f, alpha = 0.1); predict(f, data.frame(speed = 1), intervals = "confidence")
+#--- drop-terms
+formula(drop.terms(terms(mpg ~ wt * hp + qsec), c(1, 4), keep.response = TRUE))

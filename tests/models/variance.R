@@ -19,3 +19,14 @@ fit <- lm(mpg ~ wt + I(2 * wt) + hp, mtcars); drop1(fit, test = "Chisq", scale =
 fit <- lm(mpg ~ wt + hp, mtcars); add1(fit, c("qsec", "am")); drop1(fit, "wt"); drop1(fit, ~wt); add1(lm(mpg ~ 1, mtcars), fit, test = "F")
 #--- parts-of-a-table
 table <- anova(lm(mpg ~ wt + hp, mtcars)); table[, 1:2]; round(table, 2); print(table, digits = 3)
+#--- model-tables-with-standard-errors
+a <- aov(breaks ~ wool * tension, warpbreaks); model.tables(a, "means", se = TRUE); model.tables(a, se = TRUE)
+model.tables(aov(weight ~ feed, chickwts), se = TRUE)$se
+#--- replications
+replications(~ . - yield, npk); replications(weight ~ feed, chickwts)
+#--- summary-split-into-contrasts
+a <- aov(breaks ~ wool * tension, warpbreaks)
+summary(a, split = list(tension = list(L = 1, Quadratic = 2)))
+summary(a, split = list(tension = list(1, 1:2)), expand.split = FALSE)
+summary(aov(breaks ~ tension * wool, warpbreaks), split = list(tension = list(second = 2)))
+summary(a, intercept = TRUE)

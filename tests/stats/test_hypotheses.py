@@ -33,7 +33,7 @@ def test_a_table_can_be_given_in_any_form(test):
 def test_an_argument_that_r_passes_over_gets_a_note():
     is_clean, printed, errors = run_r("cor.test(1:5, c(2, 1, 4, 3, 7), use = 'complete.obs')")
     assert is_clean and "p-value" in printed
-    assert "passes over the argument 'use'" in errors
+    assert "disregards the argument use" in errors
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,13 @@ import numpy as np
 
 from rlike.base.dates.calendar import each_moment
 from rlike.base.dates.conversion import as_time
-from rlike.base.format import note_unused, shaped_like
+from rlike.base.format import shaped_like
 from rlike.printing.values import value_lines
 from rlike.printing.vectors import omission_line
 from rlike.runtime.console import write_lines
-from rlike.runtime.functions import Arg
+from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
+from rlike.runtime.strays import pass_over
 from rlike.settings import settings
 from rlike.values.make import strings
 from rlike.values.vector import Value, Vector
@@ -37,9 +38,9 @@ def _moments(x: Vector) -> Vector:
 
 @builtin("format.Date", "format.POSIXct", "format.POSIXlt")
 def format_times(
-    x: Vector, format: str = "", tz: str = "", usetz: bool = False, *dots: Arg
+    x: Vector, format: str = "", tz: str = "", usetz: bool = False, *dots: Promise
 ) -> Vector:
-    note_unused("format", dots, "justify", "na.encode", "digits", "nsmall", "trim")
+    pass_over(dots, harmless=["justify", "na.encode", "digits", "nsmall", "trim"])
     x = _moments(x)
     if not format:
         has_clock = not x.inherits("Date") and False in each_moment(x, _is_midnight, tz)
@@ -70,8 +71,8 @@ def as_character(x: Vector, format: str = "") -> Vector:
 
 
 @builtin("print.Date", "print.POSIXct", "print.POSIXlt", visible=False)
-def print_times(x: Vector, max: int | None = None, *dots: Arg) -> Value:
-    note_unused("print", dots, "digits")
+def print_times(x: Vector, max: int | None = None, *dots: Promise) -> Value:
+    pass_over(dots, harmless=["digits"])
     moments, shown = _moments(x), settings.max_print if max is None else max
     lines = [f"{x.classes[0]} of length 0"]
     if len(moments):

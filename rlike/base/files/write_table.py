@@ -7,11 +7,11 @@ import numpy as np
 from rlike.base.files.sources import write_text
 from rlike.base.frames.construct import as_frame
 from rlike.base.frames.matrices import flat_columns
-from rlike.base.frames.strays import note_strays
 from rlike.conditions import ArgumentError, warning
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
+from rlike.runtime.strays import pass_over
 from rlike.values.coerce import as_strings
 from rlike.values.factor import is_factor
 from rlike.values.frame import row_count, row_labels
@@ -109,7 +109,7 @@ def write_csv(
     "x","y"
     1.5,"a"
     """
-    note_strays(context.function.name, dots, "write.table() has more settings.")
+    pass_over(dots, "write.table() has more settings.")
     sep, dec = ",." if context.function.name == "write.csv" else ";,"
     has_rows = row_names.type != "logical" or row_names.data[0] == 1
     header = NA_LOGICAL if has_rows else TRUE

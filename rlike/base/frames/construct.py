@@ -13,13 +13,13 @@ from rlike.base.frames.row_names import (
     can_name_rows,
     checked_row_names,
 )
-from rlike.base.frames.strays import note_strays
 from rlike.conditions import RError, warning
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Promise, known
 from rlike.runtime.lookup import find_method
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
+from rlike.runtime.strays import pass_over
 from rlike.syntax.deparser import deparse
 from rlike.syntax.nodes import Call, is_call
 from rlike.values.coerce import as_strings
@@ -247,7 +247,7 @@ def as_data_frame(
     stringsAsFactors: bool = False,
     context: Context,
 ) -> Vector:
-    note_strays("as.data.frame", dots)
+    pass_over(dots)
     if is_frame(x):
         frame = x.with_attrs({"class": strings(x.classes[x.classes.index("data.frame") :])})
     elif x.is_list and x.dim is None and not x.classes:

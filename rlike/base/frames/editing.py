@@ -4,13 +4,13 @@ import numpy as np
 
 from rlike.base.evaluation import scope_of
 from rlike.base.frames.construct import as_frame, build_frame
-from rlike.base.frames.strays import note_strays
 from rlike.conditions import ArgumentError
 from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import evaluate
 from rlike.runtime.functions import Promise, known
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
+from rlike.runtime.strays import pass_over
 from rlike.values.extract import extract
 from rlike.values.frame import is_frame, row_count
 from rlike.values.frame_extract import extract_from_frame
@@ -53,7 +53,7 @@ def subset(
     1 1
     3 3
     """
-    note_strays("subset", dots, "To compare, write == and join conditions with &.")
+    pass_over(dots, "To compare, write == and join conditions with &.")
     if is_frame(x):
         rows = logicals(np.ones(row_count(x))) if subset is None else _true_ones(_among(x, subset))
         return extract_from_frame(x, [rows, selected_columns(x.names or [], select)], drop)
@@ -78,7 +78,7 @@ def transform(_data: Vector, *dots: Quoted) -> Vector:
         if argument.name in old_names:
             frame = replace_element_in_frame(frame, [strings(argument.name)], value)
         elif argument.name is None:
-            note_strays("transform", [argument], "Each new column needs a name.")
+            pass_over([argument], "Each new column needs a name.")
         else:
             added.append(known(value, argument.name))
     return build_frame([known(frame), *added], check_names=False) if added else frame

@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from rlike.base.frames.strays import note_strays
 from rlike.conditions import ArgumentError
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
+from rlike.runtime.strays import pass_over
 from rlike.values.extract import select, select_cells
 from rlike.values.frame import is_frame, row_count
 from rlike.values.frame_extract import take_columns, take_rows
@@ -63,7 +63,7 @@ def head(x: Vector, n: Floats = _SIX, *dots: Promise) -> Vector:
     1 5
     2 3
     """
-    note_strays("head", dots)
+    pass_over(dots)
     return _part(x, _axes(x, n, from_end=False))
 
 
@@ -76,7 +76,7 @@ def tail(x: Vector, n: Floats = _SIX, keepnums: bool = True, *dots: Promise) -> 
     2 3
     3 8
     """
-    note_strays("tail", dots)
+    pass_over(dots)
     axes = _axes(x, n, from_end=True)
     part = _part(x, axes)
     return _numbered(part, axes) if keepnums and len(x.attr("dim")) > 1 else part

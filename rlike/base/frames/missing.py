@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from rlike.base.frames.strays import note_strays
 from rlike.conditions import RError
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
+from rlike.runtime.strays import pass_over
 from rlike.values.frame import is_frame, row_count, row_labels
 from rlike.values.frame_extract import take_rows
 from rlike.values.missing import missing_rows, omitted_rows
@@ -45,7 +45,7 @@ def na_omit(object: Vector, *dots: Promise) -> Vector:
     1 1
     3 3
     """
-    note_strays("na.omit", dots)
+    pass_over(dots)
     return without_missing(object)
 
 

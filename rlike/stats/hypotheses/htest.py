@@ -5,7 +5,6 @@ from typing import Annotated, Any, Literal
 
 import numpy as np
 
-from rlike.bridge.passed_over import passing_over
 from rlike.conditions import ArgumentError
 from rlike.numerics.distributions.family import Distribution
 from rlike.printing.numbers import checked_digits, format_number, format_numbers
@@ -13,9 +12,10 @@ from rlike.printing.p_values import format_p_value
 from rlike.printing.text import wrapped
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import printed_lines, write_lines
-from rlike.runtime.functions import Promise
+from rlike.runtime.functions import Promise, unused_arguments
 from rlike.runtime.parameters import spelled_with_dots
 from rlike.runtime.registry import builtin
+from rlike.runtime.strays import pass_over
 from rlike.settings import settings
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.make import doubles, integers, named_list
@@ -39,7 +39,15 @@ Level = Annotated[float, _level]
 _ADVICE = {"data": "It goes with a formula."} | dict.fromkeys(
     ("na.rm", "use", "na.action"), "Missing values are always left out."
 )
-PassedOver = Annotated[None, passing_over(_ADVICE)]
+
+
+def _known_slip(argument: Promise, _: str) -> None:
+    if argument.name not in _ADVICE:
+        raise unused_arguments([argument], ())
+    pass_over([argument], _ADVICE[argument.name])
+
+
+PassedOver = Annotated[None, _known_slip]
 
 
 def _component(value: Any) -> Any:

@@ -1,0 +1,12 @@
+#--- manova
+m <- manova(cbind(mpg, hp) ~ wt + factor(cyl), mtcars); m; class(m)
+summary(m); summary.aov(m); summary(m)$stats; summary(m)$SS
+#--- each-test
+m <- manova(as.matrix(iris[1:4]) ~ Species, data = iris)
+for (test in c("Wilks", "Roy", "Hotelling")) print(summary(m, test = test, intercept = TRUE))
+#--- missing-rows
+m <- manova(cbind(Ozone, log(Wind)) ~ factor(Month), airquality); m; summary.aov(m)
+#--- anova-of-several-responses
+m <- lm(cbind(mpg, hp, qsec) ~ wt + factor(cyl), mtcars)
+anova(m); anova(m, update(m, . ~ wt))
+anova(update(m, . ~ 1), update(m, . ~ wt), m, test = "Wilks")
