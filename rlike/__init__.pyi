@@ -12,8 +12,10 @@ from rlike.conditions import UnsupportedError as UnsupportedError
 
 __all__ = [
     "AIC",
+    "Anova",
     "BIC",
     "Box_test",
+    "Confint",
     "Cpplot",
     "Gamma",
     "IQR",
@@ -33,6 +35,7 @@ __all__ = [
     "as_formula",
     "barplot",
     "bartlett_test",
+    "bcPower",
     "best_fit",
     "bgtest",
     "binom_test",
@@ -40,6 +43,7 @@ __all__ = [
     "boot",
     "boot_ci",
     "bootstrap",
+    "boxTidwell",
     "boxcox",
     "boxplot",
     "bptest",
@@ -49,6 +53,7 @@ __all__ = [
     "coefci",
     "coefficients",
     "coeftest",
+    "compareCoefs",
     "complete_cases",
     "confint",
     "contour",
@@ -75,6 +80,7 @@ __all__ = [
     "dbinom",
     "dcauchy",
     "dchisq",
+    "deltaMethod",
     "density",
     "deviance",
     "dexp",
@@ -94,7 +100,9 @@ __all__ = [
     "drop1",
     "dropterm",
     "dunif",
+    "durbinWatsonTest",
     "dweibull",
+    "dwt",
     "dwtest",
     "equation",
     "expand_grid",
@@ -117,6 +125,7 @@ __all__ = [
     "gqtest",
     "halfnorm",
     "hatvalues",
+    "hccm",
     "head",
     "heatmap",
     "hist",
@@ -129,6 +138,9 @@ __all__ = [
     "ks_test",
     "leaps",
     "legend",
+    "leveneTest",
+    "lht",
+    "linearHypothesis",
     "lines",
     "lm",
     "lm_fit",
@@ -157,11 +169,13 @@ __all__ = [
     "mtext",
     "mvrnorm",
     "na_omit",
+    "ncvTest",
     "negative_binomial",
     "nobs",
     "ns",
     "oneway_test",
     "options",
+    "outlierTest",
     "p_adjust",
     "pacf",
     "pairs",
@@ -190,6 +204,7 @@ __all__ = [
     "poisson",
     "poly",
     "polygon",
+    "powerTransform",
     "power_anova_test",
     "power_prop_test",
     "power_t_test",
@@ -291,6 +306,7 @@ __all__ = [
     "tapply",
     "termplot",
     "terms",
+    "testTransform",
     "trans3d",
     "transform",
     "truehist",
@@ -300,12 +316,14 @@ __all__ = [
     "vcov",
     "vcovCL",
     "vcovHC",
+    "vif",
     "waldtest",
     "weighted_mean",
     "wilcox_test",
     "write_csv",
     "write_csv2",
     "xtabs",
+    "yjPower",
 ]
 
 def __getattr__(name: str) -> Any: ...
@@ -313,12 +331,18 @@ def __getattr__(name: str) -> Any: ...
 def AIC(object: Any, *dots: Any, k: Any = 2, **named: Any) -> Any:
     """Akaike's criterion, -2 log L + 2 df: a number for one model, and a table for several."""
 
+def Anova(mod: Any, error: Any = None, type: Any = 'II', white_adjust: Any = None, vcov_: Any = None, singular_ok: Any = None, *dots: Any, test_statistic: Any = 'F', **named: Any) -> Any:
+    """Tests of `type` II or III for each term of a linear or generalized linear model."""
+
 def BIC(object: Any, *dots: Any, **named: Any) -> Any:
     """Schwarz's criterion, -2 log L + log(n) df: a number for one model, and a table for
     several."""
 
 def Box_test(x: Any, lag: Any = 1, type: Any = 'Box-Pierce', fitdf: Any = 0) -> Any:
     """Test that a series has no autocorrelation up to some lag."""
+
+def Confint(object: Any, estimate: Any = True, parm: Any = None, level: Any = 0.95, vcov_: Any = None, exponentiate: Any = False) -> Any:
+    """Confidence intervals beside the estimates. With `vcov_`, they are Wald intervals."""
 
 def Cpplot(cp: Any) -> Any:
     """Mallows' Cp against size, for the better models that `leaps` found."""
@@ -377,6 +401,9 @@ def barplot(height: Any, width: Any = None, space: Any = None, names_arg: Any = 
 def bartlett_test(x: Any, g: Any = None, *dots: Any, **named: Any) -> Any:
     """Bartlett's test that normal groups have one variance."""
 
+def bcPower(U: Any, lambda_: Any, jacobian_adjusted: Any = False, gamma: Any = None) -> Any:
+    """The Box-Cox transformation (U^lambda - 1) / lambda, with a power for each column."""
+
 def best_fit(object: Any, size: Any = None, criterion: Any = None) -> Any:
     """The `lm` fit of the best model that `regsubsets` found: of one `size`, or by a
     criterion."""
@@ -398,6 +425,9 @@ def boot_ci(boot_out: Any, conf: Any = ..., type: Any = None, index: Any = None,
 
 def bootstrap(fit: Any, B: Any = 1000, level: Any = 0.95) -> Any:
     """Percentile intervals for the coefficients, from `B` resamples of the rows."""
+
+def boxTidwell(formula: Any, other_x: Any = None, data: Any = None, subset: Any = None, na_action: Any = None, verbose: Any = False, tol: Any = 0.001, max_iter: Any = 25) -> Any:
+    """Estimate a power for each predictor in `formula`. Those in `other_x` stay as they are."""
 
 def boxcox(object: Any, lambda_: Any = None, plotit: Any = True, interp: Any = None, eps: Any = 0.02, *dots: Any, **named: Any) -> Any:
     """The log-likelihood `y` of each power `x` of the response, from -2 to 2 by default."""
@@ -426,6 +456,9 @@ def coefficients(object: Any, *dots: Any, **named: Any) -> Any:
 def coeftest(x: Any, vcov_: Any = None, df: Any = None, *dots: Any, **named: Any) -> Any:
     """A t or z test of each coefficient. `vcov` is a matrix, or a function that is given
     `dots`."""
+
+def compareCoefs(*models: Any, se: Any = True, zvals: Any = False, pvals: Any = False, vcov_: Any = None, print: Any = True, digits: Any = 3, **named: Any) -> Any:
+    """Print the coefficients of several models side by side, and give them as a table."""
 
 def complete_cases(*dots: Any, **named: Any) -> Any:
     """Which rows have no missing value."""
@@ -507,6 +540,9 @@ def dcauchy(x: Any, location: Any = 0, scale: Any = 1, log: Any = False) -> Any:
 def dchisq(x: Any, df: Any, ncp: Any = None, log: Any = False) -> Any:
     """The density of a chi-squared distribution."""
 
+def deltaMethod(object: Any, g_: Any, vcov_: Any = None, *, parameterNames: Any = None, func: Any = None, constants: Any = None, level: Any = 0.95, rhs: Any = None, singular_ok: Any = False) -> Any:
+    """Estimate `g_`, R code in the coefficients' names, with its standard error and interval."""
+
 def density(x: Any, bw: Any = None, adjust: Any = 1, kernel: Any = 'gaussian', weights: Any = None, *dots: Any, n: Any = 512, from_: Any = None, to: Any = None, cut: Any = 3, na_rm: Any = False, **named: Any) -> Any:
     """A kernel density estimate, which `plot` and `lines` draw."""
 
@@ -564,8 +600,14 @@ def dropterm(object: Any, scope: Any = None, scale: Any = 0, test: Any = 'none',
 def dunif(x: Any, min: Any = 0, max: Any = 1, log: Any = False) -> Any:
     """The density of a uniform distribution."""
 
+def durbinWatsonTest(model: Any, max_lag: Any = 1, simulate: Any = True, reps: Any = 1000, method: Any = 'resample', alternative: Any = 'two.sided') -> Any:
+    """The residuals' autocorrelations and Durbin-Watson statistics, with bootstrap p-values."""
+
 def dweibull(x: Any, shape: Any, scale: Any = 1, log: Any = False) -> Any:
     """The density of a Weibull distribution."""
+
+def dwt(model: Any, max_lag: Any = 1, simulate: Any = True, reps: Any = 1000, method: Any = 'resample', alternative: Any = 'two.sided') -> Any:
+    """The residuals' autocorrelations and Durbin-Watson statistics, with bootstrap p-values."""
 
 def dwtest(formula: Any, order_by: Any = None, alternative: Any = 'greater', iterations: Any = 15, exact: Any = None, tol: Any = 1e-10, data: Any = None) -> Any:
     """The Durbin-Watson test of first-order autocorrelation. It is exact below 100 rows."""
@@ -633,6 +675,9 @@ def halfnorm(x: Any, nlab: Any = 2, labs: Any = None, *dots: Any, **named: Any) 
 def hatvalues(model: Any, *dots: Any, **named: Any) -> Any:
     """Each row's leverage: the diagonal of the hat matrix."""
 
+def hccm(model: Any, type: Any = 'hc3', singular_ok: Any = True) -> Any:
+    """The coefficients' covariance matrix, corrected for heteroscedasticity."""
+
 def head(x: Any, n: Any = ..., *dots: Any, **named: Any) -> Any:
     """The first `n` rows or elements. A negative `n` gives all but the last `-n`."""
 
@@ -668,6 +713,15 @@ def leaps(x: Any, y: Any, wt: Any = None, int: Any = True, method: Any = 'Cp', n
 
 def legend(x: Any, y: Any = None, legend: Any = None, fill: Any = None, *dots: Any, **named: Any) -> Any:
     """Add a legend to the current plot, at a point or at a place such as 'topleft'."""
+
+def leveneTest(y: Any, group: Any = None, center: Any = None, *dots: Any, data: Any = None, **named: Any) -> Any:
+    """Test for equal variances: of `y` in each `group`, or in the cells of a formula or fit."""
+
+def lht(model: Any, hypothesis_matrix: Any, rhs: Any = None, test: Any = None, vcov_: Any = None, white_adjust: Any = None, singular_ok: Any = False, verbose: Any = False, coef_: Any = None, error_df: Any = None) -> Any:
+    """Test restrictions on the coefficients, given as equations or as a matrix and `rhs`."""
+
+def linearHypothesis(model: Any, hypothesis_matrix: Any, rhs: Any = None, test: Any = None, vcov_: Any = None, white_adjust: Any = None, singular_ok: Any = False, verbose: Any = False, coef_: Any = None, error_df: Any = None) -> Any:
+    """Test restrictions on the coefficients, given as equations or as a matrix and `rhs`."""
 
 def lines(x: Any, y: Any = None, type: Any = 'l', *dots: Any, **named: Any) -> Any:
     """Join points on the current plot."""
@@ -754,6 +808,10 @@ def mvrnorm(n: Any = 1, mu: Any = ..., Sigma: Any = ..., tol: Any = 1e-06, empir
 def na_omit(object: Any, *dots: Any, **named: Any) -> Any:
     """The rows that have no missing value."""
 
+def ncvTest(model: Any, var_formula: Any = None, *dots: Any, **named: Any) -> Any:
+    """The score test of constant variance, against a change with the fit or with
+    `var_formula`."""
+
 def negative_binomial(theta: Any, link: Any = None) -> Any:
     """The family for counts whose variance is mu + mu² / theta. `glm.nb` estimates `theta`."""
 
@@ -768,6 +826,9 @@ def oneway_test(formula: Any, data: Any = None, subset: Any = None, na_action: A
 
 def options(*dots: Any, **named: Any) -> Any:
     """Set options, such as `digits`, `width` and `scipen`, and return what they were."""
+
+def outlierTest(model: Any, cutoff: Any = 0.05, n_max: Any = 10, order: Any = True, labels: Any = None) -> Any:
+    """Bonferroni tests of the largest studentized residuals."""
 
 def p_adjust(p: Any, method: Any = 'holm', n: Any = None) -> Any:
     """Adjust p-values for there being several of them."""
@@ -852,6 +913,9 @@ def poly(x: Any, *dots: Any, degree: Any = 1, coefs: Any = ..., raw: Any = False
 
 def polygon(x: Any, y: Any = None, *dots: Any, **named: Any) -> Any:
     """Add polygons, with NA between them."""
+
+def powerTransform(object: Any, data: Any = None, subset: Any = None, weights: Any = None, na_action: Any = None, family: Any = 'bcPower') -> Any:
+    """Estimate the power of a fit's or a formula's response, or of each of some variables."""
 
 def power_anova_test(groups: Any = None, n: Any = None, between_var: Any = None, within_var: Any = None, sig_level: Any = ..., power: Any = None) -> Any:
     """For a balanced one-way analysis of variance, find whichever argument is None."""
@@ -1159,6 +1223,9 @@ def termplot(model: Any, *dots: Any, partial_resid: Any = False, partial: Any = 
 def terms(x: Any, data: Any = None, keep_order: Any = False, simplify: Any = False, *dots: Any, **named: Any) -> Any:
     """The expansion of a formula, or that of a model's formula."""
 
+def testTransform(object: Any, lambda_: Any = None) -> Any:
+    """The likelihood ratio test that the powers are `lambda_`; by default, all 1."""
+
 def trans3d(x: Any, y: Any, z: Any, pmat: Any) -> Any:
     """Where points in space lie on a plot that `persp` drew."""
 
@@ -1186,6 +1253,9 @@ def vcovCL(x: Any, cluster: Any = None, type: Any = None, sandwich: Any = True, 
 def vcovHC(x: Any, type: Any = 'HC3', omega: Any = None, sandwich: Any = True) -> Any:
     """The covariance of the coefficients when the errors' variances differ."""
 
+def vif(mod: Any, type: Any = 'terms') -> Any:
+    """Variance inflation factors; generalized ones if a term has several columns."""
+
 def waldtest(object: Any, *dots: Any, vcov: Any = None, test: Any = 'F', **named: Any) -> Any:
     """Wald tests of nested models. Each further one is a fit, a formula, or terms to drop."""
 
@@ -1203,3 +1273,6 @@ def write_csv2(x: Any, file: Any = ..., *dots: Any, quote: Any = ..., eol: Any =
 
 def xtabs(formula: Any, data: Any = None, subset: Any = None, na_action: Any = None, na_rm: Any = False, addNA: Any = False, exclude: Any = ..., drop_unused_levels: Any = False) -> Any:
     """A table of counts, or of the sums of the formula's left side."""
+
+def yjPower(U: Any, lambda_: Any, jacobian_adjusted: Any = False) -> Any:
+    """The Yeo-Johnson transformation, which also takes values of 0 or less."""

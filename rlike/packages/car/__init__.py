@@ -1,0 +1,1 @@
+"""The car package: Fox and Weisberg's tests, transformations and diagnostic plots."""
