@@ -20,6 +20,9 @@ _BORROWED = {
     },
     "tidyr": {"magrittr": "%>%", "tibble": _TIBBLE, "tidyselect": _SELECTORS},
     **{package: {"magrittr": "%>%"} for package in ("tibble", "purrr", "stringr", "forcats")},
+    "ggplot2": {"dplyr": "vars", "rlang": "sym syms quo expr enquo ensym"},
+    "grid": {"ggplot2": "unit arrow"},
+    "ggfortify": {"ggplot2": "autoplot fortify"},
     "pillar": {"tibble": "glimpse tbl_sum"},
 }
 

@@ -1,13 +1,9 @@
 """Advice for a name that was not found, when it may belong to a package that rlike lacks."""
 
 WELL_KNOWN = {
-    "GGally": "ggpairs ggcorr ggscatmat",
     "multcomp": "glht cld mcp",
     "emmeans": "emmeans emtrends emmip lsmeans",
     "glmnet": "glmnet cv.glmnet",
-    "gridExtra": "grid.arrange",
-    "cowplot": "plot_grid",
-    "ggpubr": "ggarrange ggqqplot ggscatter ggboxplot",
     "corrplot": "corrplot corrplot.mixed",
     "caret": "train trainControl createDataPartition confusionMatrix createFolds",
     "parsnip": "linear_reg logistic_reg set_engine",

@@ -1,0 +1,123 @@
+"""The line and band of `geom_smooth`, from rlike's own models."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import plotnine
+
+from rlike.conditions import RError, UnsupportedError, message, warning
+from rlike.design.formula import Formula, as_formula
+from rlike.packages.ggplot2.layers import Layer, listed
+from rlike.packages.ggplot2.parts import call_r, plain
+from rlike.runtime.environment import Environment
+from rlike.runtime.evaluator import promise
+from rlike.runtime.functions import Arg, Function
+from rlike.runtime.lookup import find_function
+from rlike.runtime.session import session
+from rlike.syntax.nodes import Symbol
+from rlike.syntax.parser import parse_expression
+from rlike.values.coerce import as_floats
+from rlike.values.frame import make_frame
+from rlike.values.make import wrap
+from rlike.values.vector import Floats, Vector
+
+_MOST_FOR_LOESS = 999
+_MOST_SPLINE_TERMS = 9  # as many as R's default gam has
+
+
+def _formula(text: str) -> Formula:
+    return as_formula(wrap(text), session.base)
+
+
+def _spline_fit(formula: Formula, data: Any, weights: Arg) -> Vector:
+    """A natural spline with the number of terms that has the least AIC."""
+    counts = range(1, min(_MOST_SPLINE_TERMS, len(np.unique(data.get("x").data)) - 1) + 1)
+    fits = (call_r("lm", _formula(f"y ~ ns(x, {n})"), weights, data=data) for n in counts)
+    return min(fits, key=lambda fit: plain(call_r("AIC", fit)))
+
+
+def _band(fit: Vector, x: Floats, level: float | None) -> dict[str, Floats]:
+    at = make_frame({"x": x})
+    scale = {"type": "link"} if fit.inherits("glm") else {}
+    predict = find_function("predict", session.global_env)
+    spread = {} if level is None else {"se" if fit.inherits("loess") else "se.fit": True}
+    found: Any = predict(fit, newdata=at, **scale, **spread)
+    columns = {"y": as_floats(found if level is None else found.get("fit"))}
+    if level is not None:
+        se = as_floats(found.get("se.fit"))
+        df = np.inf if fit.inherits("glm") else found.get("df")
+        reach = se * plain(call_r("qt", (1 + level) / 2, df))
+        columns |= {"ymin": columns["y"] - reach, "ymax": columns["y"] + reach}
+    if fit.inherits("glm"):
+        inverse = call_r("family", fit).get("linkinv")
+        columns = {name: as_floats(inverse(values)) for name, values in columns.items()}
+    return {"x": x, **columns} | ({} if level is None else {"se": se})
+
+
+class RSmooth(plotnine.stat_smooth):
+    spec: Layer
+
+    def setup_data(self, data: pd.DataFrame) -> pd.DataFrame:
+        return data
+
+    def setup_params(self, data: pd.DataFrame) -> None:
+        method, used = self.spec.option("method", "auto"), []
+        if method == "auto":
+            is_small = (
+                data.groupby(["PANEL", "group"], observed=True).size().max() <= _MOST_FOR_LOESS
+            )
+            method = "loess" if is_small else "gam"
+            used.append(f"method = '{method}'")
+        if method == "gam":
+            if "formula" in self.spec.arguments or "method.args" in self.spec.arguments:
+                raise UnsupportedError("rlike does not have gam", "Use lm with ns(), or loess.")
+            warning("rlike does not have gam: geom_smooth() draws a natural spline chosen by AIC")
+        elif "formula" not in self.spec.arguments:
+            message(f"`geom_smooth()` using {' and '.join([*used, 'formula = ' + repr('y ~ x')])}")
+        self.method = method
+
+    def _fit(self, data: pd.DataFrame) -> Any:
+        weight = data["weight"].to_numpy(float) if "weight" in data else np.ones(len(data))
+        frame = make_frame({axis: data[axis].to_numpy(float) for axis in "xy"} | {"weight": weight})
+        given = self.spec.arguments
+        formula = as_formula(given.get("formula", wrap("y ~ x")), session.global_env)
+        scope = Environment(formula.env, {"data": frame})
+        args: list[Any] = [
+            promise(Symbol("data"), scope, "data"),
+            *listed(given.get("method.args")),
+        ]
+        weights = promise(
+            Symbol("weight") if "weight" in data else parse_expression("NULL"), scope, "weights"
+        )
+        if self.method == "gam":
+            return _spline_fit(formula, frame, weights)  # type: ignore[arg-type]
+        fitter = (
+            self.method
+            if isinstance(self.method, Function)
+            else find_function(self.method, formula.env)
+        )
+        if getattr(fitter, "name", "") == "loess" and all(arg.name != "span" for arg in args):
+            args.append(Arg("span", given.get("span", 0.75)))
+        return fitter(formula, *args, *[weights] * ("weight" in data))
+
+    def _grid(self, x: pd.Series, scale: Any) -> Floats:
+        is_wide = self.spec.option("fullrange")
+        if x.dtype.kind == "i" or hasattr(scale, "_range_c"):
+            ends = scale.dimension()
+            return np.arange(ends[0], ends[1] + 1.0) if is_wide else np.unique(x).astype(float)
+        return np.linspace(
+            *(scale.dimension() if is_wide else (x.min(), x.max())), self.params["n"]
+        )
+
+    def compute_group(self, data: pd.DataFrame, scales: Any) -> pd.DataFrame:
+        if data["x"].nunique() < 2:
+            return pd.DataFrame()
+        level = self.params["level"] if self.params["se"] else None
+        try:
+            return pd.DataFrame(_band(self._fit(data), self._grid(data["x"], scales.x), level))
+        except UnsupportedError:
+            raise
+        except RError as error:
+            warning(f"Failed to fit group {data['group'].iloc[0]}: {error}")
+            return pd.DataFrame()

@@ -1,0 +1,278 @@
+"""plotnine's stats. Where its numbers differ from R's, rlike's functions supply them."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import plotnine
+from plotnine import after_stat
+from plotnine.stats.binning import result_dataframe
+from plotnine.stats.stat import stat
+
+from rlike.conditions import ArgumentError, LimitError, message, warning
+from rlike.packages.ggplot2._smoothing import RSmooth
+from rlike.packages.ggplot2.layers import Layer, listed
+from rlike.packages.ggplot2.parts import call_r, plain
+from rlike.packages.ggplot2.tables import STATS, plotnine_spelling
+from rlike.packages.rlang.lambdas import as_function
+from rlike.runtime.lookup import package_member
+from rlike.values.coerce import as_floats
+from rlike.values.vector import Floats
+
+_MOST_BINS = 1_000_000
+
+
+def _bin_edges(ends: tuple[float, float], params: dict[str, Any]) -> Floats:
+    low, high = ends
+    width, boundary, bins = params["binwidth"], params["boundary"], params["bins"] or 30
+    if width is None:
+        if low == high:
+            width = 0.1
+        elif bins == 1:
+            width, boundary = high - low, low
+        else:
+            width = (high - low) / (bins - 1)
+            if boundary is None and params["center"] is None:
+                boundary = low - width / 2
+            if boundary is not None and (low - boundary) % width == 0:
+                width = (high - low) / bins
+    if not width > 0:
+        raise ArgumentError("`binwidth` and `bins` must be positive.")
+    if boundary is None:
+        boundary = width / 2 if params["center"] is None else params["center"] - width / 2
+    origin = boundary + np.floor((low - boundary) / width) * width
+    if (count := (high - origin) / width + 1 - 1e-8) > _MOST_BINS:
+        raise LimitError("The number of histogram bins must be less than 1,000,000.")
+    return origin + width * np.arange(max(int(count), 1) + 1)
+
+
+class RBins(plotnine.stat_bin):
+    spec: Layer
+
+    def setup_params(self, data: pd.DataFrame) -> None:
+        if not self.spec.arguments.keys() & {"breaks", "binwidth", "bins"}:
+            message("`stat_bin()` using `bins = 30`. Pick better value `binwidth`.")
+
+    def compute_group(self, data: pd.DataFrame, scales: Any) -> pd.DataFrame:
+        if hasattr(scales.x, "_range_c"):
+            hint = "For counts of a discrete variable, use geom_bar()."
+            raise ArgumentError("`stat_bin()` requires a continuous x aesthetic.", hint)
+        x, params = data["x"].to_numpy(float), dict(self.params)
+        if callable(params["binwidth"]):
+            params["binwidth"] = plain(params["binwidth"](x))
+        if params["breaks"] is None:
+            edges = _bin_edges(scales.x.dimension(), params)
+        else:
+            edges = np.sort(scales.x.transform(np.array(params["breaks"], float)))
+        # A value that rounding has put just past an edge is still on it.
+        fuzz = np.full(len(edges), 1 if params["closed"] == "right" else -1)
+        fuzz[[0, -1]] = -1, 1
+        counts = np.histogram(
+            x, edges + fuzz * 1e-8 * np.median(np.diff(edges)), weights=data.get("weight")
+        )[0]
+        if params["pad"]:
+            counts, edges = np.pad(counts, 1), np.pad(edges, 1, "reflect", reflect_type="odd")
+        middles = (edges[1:] + edges[:-1]) / 2
+        return result_dataframe(counts.astype(float), middles, np.diff(edges)).drop(
+            columns="ngroup:", errors="ignore"
+        )
+
+
+def _density(spec: Layer, data: pd.DataFrame, axis: str, ends: Any) -> pd.DataFrame:
+    if len(data) < 2:
+        warning("Groups with fewer than two data points have been dropped.")
+        return pd.DataFrame()
+    options = {n: v for n, v in spec.arguments.items() if n in ("bw", "adjust", "kernel", "n")}
+    values, count = data[axis].to_numpy(float), len(data)
+    if "weight" in data:
+        options["weights"] = (data["weight"] / data["weight"].sum()).to_numpy()
+    limits = {} if ends is None else {"from": float(ends[0]), "to": float(ends[1])}
+    found = call_r("density", values, **options, **limits)
+    y = found.get("y").data
+    total = data["weight"].sum() if "weight" in data else count
+    shares = {"density": y, "scaled": y / y.max(), "ndensity": y / y.max(), "count": y * count}
+    return pd.DataFrame({axis: found.get("x").data, **shares, "wdensity": y * total, "n": count})
+
+
+class RDensity(plotnine.stat_density):
+    spec: Layer
+
+    def setup_params(self, data: pd.DataFrame) -> None:
+        pass
+
+    def compute_group(self, data: pd.DataFrame, scales: Any) -> pd.DataFrame:
+        ends = (
+            data["x"].agg(["min", "max"]).tolist() if self.params["trim"] else scales.x.dimension()
+        )
+        return _density(self.spec, data, "x", ends)
+
+
+class RViolins(plotnine.stat_ydensity):
+    spec: Layer
+
+    def compute_group(self, data: pd.DataFrame, scales: Any) -> pd.DataFrame:
+        ends = data["y"].agg(["min", "max"]).tolist() if self.params["trim"] else None
+        spread = np.ptp(data["x"])
+        found = _density(self.spec, data, "y", ends).assign(x=data["x"].min() + spread / 2)
+        return found.assign(width=0.9 * spread) if spread else found
+
+
+class RSummary(plotnine.stat_summary):
+    spec: Layer
+
+    def setup_params(self, data: pd.DataFrame) -> None:
+        if not self.spec.arguments.keys() & {"fun", "fun.min", "fun.max", "fun.data"}:
+            message("No summary function supplied, defaulting to `mean_se()`")
+
+    def _summary(self, y: Floats) -> dict[str, float]:
+        given, args = self.spec.arguments, listed(self.spec.arguments.get("fun.args"))
+        names = {"y": "fun", "ymin": "fun.min", "ymax": "fun.max"}
+        if "fun.data" in given or not given.keys() & names.values():
+            function = as_function(given.get("fun.data") or package_member("ggplot2", "mean_se"))
+            return {name: plain(value) for name, value in listed(function(y, *args))}
+        return {
+            name: as_floats(as_function(given[key])(y, *args)).item(0) if key in given else np.nan
+            for name, key in names.items()
+        }
+
+    def compute_panel(self, data: pd.DataFrame, scales: Any) -> pd.DataFrame:
+        groups = data.groupby(["group", "x"])
+        found = pd.DataFrame(self._summary(y.to_numpy(float)) for _, y in groups["y"])
+        constant = groups.nunique().max() <= 1
+        kept = groups.first()[constant.index[constant].difference(found.columns)].reset_index()
+        return pd.concat([kept, found.infer_objects().fillna(np.nan)], axis=1)
+
+
+class RFunction(stat):
+    DEFAULT_AES = {"y": after_stat("y")}  # noqa: RUF012
+    DEFAULT_PARAMS = {"n": 101, "xlim": None, "na_rm": False}  # noqa: RUF012
+    spec: Layer
+
+    def compute_group(self, data: pd.DataFrame, scales: Any) -> pd.DataFrame:
+        if "fun" not in self.spec.arguments:
+            raise ArgumentError(f"`{self.spec.function}()` needs a function, `fun`.")
+        x = np.linspace(*(self.params["xlim"] or scales.x.dimension()), self.params["n"])
+        function = as_function(self.spec.arguments["fun"], "fun")
+        y = function(np.asarray(scales.x.inverse(x)), *listed(self.spec.arguments.get("args")))
+        return pd.DataFrame({"x": x, "y": scales.y.transform(np.resize(as_floats(y), len(x)))})
+
+
+class RQuantiles(stat):
+    REQUIRED_AES = {"sample"}  # noqa: RUF012
+    DEFAULT_AES = {"x": after_stat("theoretical"), "y": after_stat("sample")}  # noqa: RUF012
+    DEFAULT_PARAMS = {"line_p": [0.25, 0.75], "na_rm": False}  # noqa: RUF012
+    spec: Layer
+
+    def theoretical(self, shares: Any) -> Floats:
+        law = as_function(
+            self.spec.arguments.get("distribution") or package_member("stats", "qnorm")
+        )
+        return as_floats(law(shares, *listed(self.spec.arguments.get("dparams"))))
+
+    def compute_group(self, data: pd.DataFrame, scales: Any) -> pd.DataFrame:
+        expected = self.theoretical(call_r("ppoints", len(data)))
+        return pd.DataFrame({"sample": np.sort(data["sample"]), "theoretical": expected})
+
+
+class RQuantileLine(RQuantiles):
+    DEFAULT_AES = {"x": after_stat("x"), "y": after_stat("y")}  # noqa: RUF012
+
+    def compute_group(self, data: pd.DataFrame, scales: Any) -> pd.DataFrame:
+        shares = np.array(self.params["line_p"], float)
+        slope, intercept = np.polyfit(
+            self.theoretical(shares), np.quantile(data["sample"], shares), 1
+        )
+        x = self.theoretical(call_r("ppoints", len(data)))[[0, -1]]
+        return pd.DataFrame(
+            {"x": x, "y": intercept + slope * x, "slope": slope, "intercept": intercept}
+        )
+
+
+class RContours(stat):
+    REQUIRED_AES = {"x", "y", "z"}  # noqa: RUF012
+    DEFAULT_PARAMS = {"bins": None, "binwidth": None, "breaks": None, "na_rm": False}  # noqa: RUF012
+    spec: Layer
+
+    def surface(self, data: pd.DataFrame, scales: Any) -> tuple[Any, Any, Any]:
+        heights = data.pivot_table("z", "y", "x")
+        return heights.columns, heights.index, heights.to_numpy()
+
+    def levels(self, low: float, high: float) -> Floats:
+        bins, width, breaks = (self.params[name] for name in ("bins", "binwidth", "breaks"))
+        if breaks is not None:
+            return np.atleast_1d(breaks)
+        if bins is None and width is None:
+            return call_r("pretty", np.array([low, high]), 10).data
+        if bins is not None:
+            step = float(f"{high - low:.0e}") / 10
+            low, high = np.floor(low / step) * step, np.ceil(high / step) * step
+            width = (high - low) / max(bins - 1, 1)
+            if np.ceil(high / width) - np.floor(low / width) > bins:
+                width = (high - low) / bins
+        return np.arange(np.floor(low / width), np.ceil(high / width) + 1) * width
+
+    def compute_group(self, data: pd.DataFrame, scales: Any) -> pd.DataFrame:
+        from contourpy import contour_generator
+
+        x, y, z = self.surface(data, scales)
+        tracer = contour_generator(x, y, np.ma.masked_invalid(z))
+        levels = self.levels(np.nanmin(z), np.nanmax(z))
+        lines = [(level, line) for level in levels for line in tracer.lines(level)]
+        pieces = [
+            pd.DataFrame(line, columns=["x", "y"]).assign(level=level, piece=piece)
+            for piece, (level, line) in enumerate(lines, 1)
+        ]
+        return pd.concat(pieces) if pieces else pd.DataFrame()
+
+    def compute_panel(self, data: pd.DataFrame, scales: Any) -> pd.DataFrame:
+        found = super().compute_panel(data, scales)
+        return (
+            found.assign(group=found.groupby(["group", "piece"]).ngroup() + 1)
+            if len(found)
+            else found
+        )
+
+
+class RDensityContours(RContours):
+    """The normal kernel estimate of MASS's `kde2d`."""
+
+    REQUIRED_AES = {"x", "y"}  # noqa: RUF012
+
+    def surface(self, data: pd.DataFrame, scales: Any) -> tuple[Any, Any, Any]:
+        values = [data[axis].to_numpy(float) for axis in "xy"]
+        usual = np.multiply(
+            [4 * plain(call_r("bw.nrd", v)) for v in values], self.spec.option("adjust", 1)
+        )
+        widths = np.resize(self.spec.option("h", usual), 2) / 4
+        grids = [
+            np.linspace(*s.dimension(), self.spec.option("n", 100)) for s in (scales.x, scales.y)
+        ]
+        across, up = (
+            np.exp(-0.5 * ((grid[:, None] - v) / width) ** 2) / width
+            for grid, v, width in zip(grids, values, widths, strict=True)
+        )
+        return *grids, up @ across.T / (2 * np.pi * len(data))  # type: ignore[return-value]
+
+
+_OWN = {
+    "bin": RBins, "contour": RContours, "density": RDensity, "density_2d": RDensityContours,
+    "function": RFunction, "qq": RQuantiles, "qq_line": RQuantileLine, "smooth": RSmooth,
+    "summary": RSummary, "ydensity": RViolins,
+}  # fmt: skip
+
+
+def make_stat(spec: Layer) -> Any:
+    made = (_OWN.get(spec.stat) or getattr(plotnine, f"stat_{spec.stat}"))()
+    made.spec = spec
+    if spec.stat == "bindot":
+        made.params["bins"] = 30
+    for name in (*STATS[spec.stat].split(), "na.rm"):
+        if name in spec.arguments and name not in (
+            "formula",
+            "method.args",
+            "args",
+            "dparams",
+            "fun.args",
+        ):
+            made.params[plotnine_spelling(name)] = spec.option(name)
+    return made
