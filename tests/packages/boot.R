@@ -121,3 +121,5 @@ plot(b)
 plot(b, index = 2, nclass = 20)
 plot(means, t = means$t[, 2], qdist = "chisq", df = 3)
 par("mfrow")
+#--- log odds
+inv.logit(c(a = -1, b = 0, c = Inf, d = NA)); logit(c(0, .3, 1))
