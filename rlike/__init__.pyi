@@ -82,6 +82,7 @@ __all__ = [
     "dchisq",
     "deltaMethod",
     "density",
+    "dev_off",
     "deviance",
     "dexp",
     "df_residual",
@@ -134,6 +135,7 @@ __all__ = [
     "influence_measures",
     "interaction_plot",
     "inverse_gaussian",
+    "jpeg",
     "kruskal_test",
     "ks_test",
     "leaps",
@@ -181,6 +183,7 @@ __all__ = [
     "pairs",
     "pairwise_t_test",
     "pairwise_wilcox_test",
+    "panel_smooth",
     "par",
     "pbeta",
     "pbinom",
@@ -199,6 +202,7 @@ __all__ = [
     "plot_fit",
     "plot_plane",
     "pnbinom",
+    "png",
     "pnorm",
     "points",
     "poisson",
@@ -307,6 +311,7 @@ __all__ = [
     "termplot",
     "terms",
     "testTransform",
+    "tiff",
     "trans3d",
     "transform",
     "truehist",
@@ -546,6 +551,9 @@ def deltaMethod(object: Any, g_: Any, vcov_: Any = None, *, parameterNames: Any 
 def density(x: Any, bw: Any = None, adjust: Any = 1, kernel: Any = 'gaussian', weights: Any = None, *dots: Any, n: Any = 512, from_: Any = None, to: Any = None, cut: Any = 3, na_rm: Any = False, **named: Any) -> Any:
     """A kernel density estimate, which `plot` and `lines` draw."""
 
+def dev_off(which: Any = None) -> Any:
+    """Finish the file that `png` or `pdf` began."""
+
 def deviance(object: Any, *dots: Any, **named: Any) -> Any:
     """A model's deviance: for a linear model, the residual sum of squares."""
 
@@ -702,6 +710,9 @@ def interaction_plot(x_factor: Any, trace_factor: Any, response: Any, fun: Any =
 def inverse_gaussian(link: Any = None) -> Any:
     """The inverse.gaussian family, for `glm`. Its usual link is '1/mu^2'."""
 
+def jpeg(filename: Any = None, width: Any = 480, height: Any = 480, units: Any = 'px', pointsize: Any = 12, bg: Any = None, res: Any = None, quality: Any = None, type: Any = None) -> Any:
+    """Send plots to an image file until `dev_off()`."""
+
 def kruskal_test(x: Any, g: Any = None, *dots: Any, **named: Any) -> Any:
     """Kruskal and Wallis's rank test that groups have one location."""
 
@@ -845,6 +856,9 @@ def pairwise_t_test(x: Any, g: Any, p_adjust_method: Any = 'holm', pool_sd: Any 
 def pairwise_wilcox_test(x: Any, g: Any, p_adjust_method: Any = 'holm', paired: Any = False, *dots: Any, **named: Any) -> Any:
     """Wilcoxon's test for each pair of groups."""
 
+def panel_smooth(x: Any, y: Any, *dots: Any, span: Any = 0.6666666666666666, iter: Any = 3, **named: Any) -> Any:
+    """Add points and their lowess smooth: a `panel` for `pairs` and `coplot`."""
+
 def par(*dots: Any, no_readonly: Any = False, **named: Any) -> Any:
     """Set or read graphical parameters. Setting gives the old values, which `par` takes back."""
 
@@ -898,6 +912,9 @@ def plot_plane(fit: Any, x: Any = None, y: Any = None, *dots: Any, **named: Any)
 
 def pnbinom(q: Any, size: Any, prob: Any = None, mu: Any = None, lower_tail: Any = True, log_p: Any = False) -> Any:
     """P(X <= q) under a negative binomial distribution."""
+
+def png(filename: Any = None, width: Any = 480, height: Any = 480, units: Any = 'px', pointsize: Any = 12, bg: Any = None, res: Any = None, quality: Any = None, type: Any = None) -> Any:
+    """Send plots to an image file until `dev_off()`."""
 
 def pnorm(q: Any, mean: Any = 0, sd: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
     """P(X <= q) under a normal distribution."""
@@ -1225,6 +1242,9 @@ def terms(x: Any, data: Any = None, keep_order: Any = False, simplify: Any = Fal
 
 def testTransform(object: Any, lambda_: Any = None) -> Any:
     """The likelihood ratio test that the powers are `lambda_`; by default, all 1."""
+
+def tiff(filename: Any = None, width: Any = 480, height: Any = 480, units: Any = 'px', pointsize: Any = 12, bg: Any = None, res: Any = None, quality: Any = None, type: Any = None) -> Any:
+    """Send plots to an image file until `dev_off()`."""
 
 def trans3d(x: Any, y: Any, z: Any, pmat: Any) -> Any:
     """Where points in space lie on a plot that `persp` drew."""

@@ -32,14 +32,15 @@ def _bar_edges(
     return right - widths, right
 
 
-def _bar_legend(labels: list[str], fills: Value, is_reversed: bool, extra: Vector | None) -> None:
+def _bar_legend(labels: list[str], bars: Options, is_reversed: bool, extra: Vector | None) -> None:
     given = dict(extra.items()) if extra else {}
     x, y = given.pop("x", wrap("topright")), given.pop("y", NULL)
     where = as_strings(x)[0] if y is NULL else (as_floats(x)[0], as_floats(y)[0])
     order = np.arange(len(labels))[:: -1 if is_reversed else 1]
     options = legend_options([Arg(*pair) for pair in given.items()])
-    fill = Options(fill=fills).pick(order, "fill")["fill"]
-    draw_legend(where, [labels[at] for at in order], options.defaults(fill=fill, inset=0.02))
+    keys = bars.only("density", "angle").replace(fill=bars["col"], inset=0.02)
+    keys = keys.pick(order, "fill", "density", "angle")
+    draw_legend(where, [labels[at] for at in order], Options(keys.given | options.given))
 
 
 def _draw_bars(
@@ -115,7 +116,7 @@ def barplot(
         legend_text = height.dimnames[0] if is_matrix and as_floats(legend_text)[0] else None
     if legend_text is not None and len(legend_text):
         is_reversed = is_matrix and beside == horiz
-        _bar_legend(as_labels(legend_text), options["col"], is_reversed, args_legend)
+        _bar_legend(as_labels(legend_text), options, is_reversed, args_legend)
     return result
 
 

@@ -49,7 +49,7 @@ def plot_subsets(
     options = Options.of(dots).defaults(
         main=main, ylab=scale, col=gray(np.linspace(0, 0.9, 10)), las=2, xaxs="i", yaxs="i"
     )
-    across, up = np.arange(len(x.order) + 1) + 0.5, np.arange(len(order) + 1) + 0.5
+    across, up = (np.linspace(0.5, n + 0.5, n + 1) for n in (len(x.order), len(order)))
     with frame.room_for(1, names, options):
         frame.new_panel(across, up, options)
     tiles = np.where(x.membership, badness[:, None], np.nan)[order].T
@@ -65,7 +65,7 @@ def plot_bootstrap(x: Vector, *dots: Arg, intercept: bool = False) -> None:
     table, level = x.get("intervals"), format_number(100 * as_floats(x.get("level"))[0])
     names = np.array(as_labels(table.dimnames[0]))
     shown = (names != "(Intercept)") | intercept | (len(names) == 1)
-    lower, estimates, upper = table.array[shown].T
+    lower, estimates, upper = as_floats(table).reshape(3, -1)[:, shown]
     options = Options.of(dots).defaults(
         main=f"{level}% bootstrap intervals",
         xlab=f"Coefficient, from {row_count(x.get('draws'))} resamples",
@@ -120,9 +120,9 @@ def _against_size(
 @plot_function("plot.cross_validation")
 def plot_cross_validation(x: Vector, *dots: Arg, se: bool = True) -> None:
     """With `se`, a bar spans one standard error of the mean over the folds, either way."""
-    errors, mean = x.get("errors").array, x.get("mean")
-    means, folds = as_floats(mean), len(errors)
-    spread = errors.std(axis=0, ddof=1) / math.sqrt(folds) if se and folds > 1 else 0 * means
+    mean, folds = x.get("mean"), row_count(x.get("errors"))
+    means, errors = as_floats(mean), as_floats(x.get("errors")).reshape(-1, folds)
+    spread = errors.std(axis=1, ddof=1) / math.sqrt(folds) if se and folds > 1 else 0 * means
     options = Options.of(dots).defaults(
         main="Cross-validation" if folds > 1 else "Test error",
         ylab="Mean squared error",

@@ -41,9 +41,9 @@ def screeplot(
 @plot_function("biplot")
 def biplot(x: Vector, choices: list[int] | None = None, scale: float = 1, *dots: Arg) -> None:
     """Draw the rows' scores, and the variables as arrows on the upper and right axes."""
-    if not x.inherits("prcomp"):
-        raise ArgumentError("'x' must be a result of prcomp")
     chosen, scores, rotation = np.array(choices or [1, 2]) - 1, x.get("x"), x.get("rotation")
+    if not (isinstance(scores, Vector) and isinstance(rotation, Vector) and scores.dim):
+        raise ArgumentError("'x' must be a result of prcomp, with its scores")
     lengths = (as_floats(x.get("sdev"))[chosen] * len(scores.array) ** 0.5) ** scale
     rows, columns = scores.array[:, chosen] / lengths, rotation.array[:, chosen] * lengths
     ends = np.array([-abs(rows.min()), abs(rows.max())])

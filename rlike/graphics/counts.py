@@ -15,7 +15,8 @@ from rlike.graphics.plotting import call_r, plot_function
 from rlike.graphics.scatter import scatter
 from rlike.printing.numbers import number_cells
 from rlike.runtime.builtin import Context
-from rlike.runtime.functions import Arg
+from rlike.runtime.functions import Arg, known
+from rlike.syntax.nodes import Symbol
 from rlike.values.coerce import as_floats, parse_number
 from rlike.values.factor import as_factor, codes_of, is_factor, levels_of
 from rlike.values.make import wrap
@@ -69,7 +70,7 @@ def plot_factor(x: Vector, y: Vector | None = None, *dots: Arg) -> Value | None:
     if len(x) != len(y):
         raise ArgumentError("'x' and 'y' lengths differ")
     if is_factor(y) or y.type == "character":
-        return call_r("spineplot", x, y, *dots)
+        return call_r("spineplot", known(x, expr=Symbol("x")), known(y, expr=Symbol("y")), *dots)
     return draw_groups(split_by(y, [x]), box_options(dots).defaults(xlab="x", ylab="y"))
 
 

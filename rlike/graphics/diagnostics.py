@@ -254,8 +254,8 @@ def plot_lm(
     subtitle = Options(sub=sub_caption).defaults(sub=_call_caption(x.call))
     with panels_together(
         len(chosen),
-        oma=np.array([0.0, 0, 2, 0]),
-        mar=np.array([4.1, 4.1, 3.1 + 1.5 * ("main" in options), 2.1]),
+        oma=np.array([0.0, 0, 2.5, 0]),
+        mar=np.array([4.1, 4.6, 2.6 + 2 * ("main" in options), 2.1]),
     ):
         is_alone = len(current_device().layout.cells) == 1
         for number in chosen:

@@ -160,7 +160,7 @@ def polygons(outlines: Sequence[Floats] | Floats, options: Options = PLAIN) -> N
     """Filled with `col`, or shaded if there is a `density`, and outlined with `border`."""
     border = options["border"]
     if border is NULL or (border.type == "logical" and options.flag("border")):
-        border = options["fg"]
+        border = options.given.get("col", options["fg"]) if "density" in options else options["fg"]
     fills = as_colors(options.given.get("col", NULL))
     if "density" in options:
         densities = np.resize(options.numbers("density"), len(outlines))

@@ -77,7 +77,7 @@ def _open(
     devices.add(device)
 
 
-@builtin("png", "jpeg", "tiff", visible=False)
+@builtin("png", "jpeg", "tiff", visible=False, export=True)
 def bitmap(
     filename: str | None = None,
     width: float = 480,
@@ -91,7 +91,12 @@ def bitmap(
     *,
     context: Context,
 ) -> None:
-    """Send plots to an image file until `dev_off()`."""
+    """Send plots to an image file until `dev_off()`.
+
+    >>> png("plot.png", width=600)
+    >>> plot([1, 2, 3])
+    >>> now_current = dev_off()
+    """
     kind = context.function.name
     resolution = 72 if res is None or not as_floats(res)[0] > 0 else as_floats(res).item(0)
     per_inch = _PER_INCH.get(units, resolution)
@@ -157,9 +162,14 @@ def dev_set(which: int) -> Vector:
     return dev_cur()
 
 
-@builtin("dev.off")
+@builtin("dev.off", export=True)
 def dev_off(which: int | None = None) -> Vector:
-    """Finish the file that `png` or `pdf` began."""
+    """Finish the file that `png` or `pdf` began.
+
+    >>> png("plot.png", width=600)
+    >>> plot([1, 2, 3])
+    >>> now_current = dev_off()
+    """
     number = devices.number if which is None else which
     if number == 1:
         raise RError("cannot shut down device 1 (the null device)")

@@ -80,7 +80,7 @@ def heatmap(
 
     >>> from rlike.datasets import trees
     >>> heatmap(cor(trees), symm=True).rowInd.tolist()
-    [2, 3, 1]
+    [2, 1, 3]
     """
     if len(x.dim or ()) != 2 or not x.is_number or min(x.array.shape) < 2:
         raise ArgumentError("'x' must be a numeric matrix with at least 2 rows and 2 columns")

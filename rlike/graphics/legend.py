@@ -66,7 +66,7 @@ def _shape(labels: list[str], options: Options) -> _Shape:
     across, down = np.divmod(np.arange(count), rows)
     keys = character + spare / 2 + across * (character + to_text + widest)
     heading = len(title.splitlines())
-    drops, height = tallest + (down + heading) * row, (rows + heading) * row + line
+    drops, height = (line + row) / 2 + (down + heading) * row, (rows + heading) * row + line
     return _Shape(
         width + spare, height, character, keys, keys + to_text, drops, line_start, line_length
     )

@@ -81,8 +81,10 @@ def plot(
 
 def _plot_columns(x: tuple[str, Vector], y: tuple[str, Vector], rest: list[Promise]) -> Value:
     across, up = (as_factor(v) if v.type == "character" else v for _, v in (x, y))
+    # Named, so that long vectors are not turned into text for labels that are not used.
+    data = known(across, expr=Symbol("x")), known(up, expr=Symbol("y"))
     arguments = with_labels(x[0], y[0], rest, "horizontal")
-    return call_r("spineplot" if is_factor(up) else "plot", across, up, *arguments)
+    return call_r("spineplot" if is_factor(up) else "plot", *data, *arguments)
 
 
 @plot_function("plot.formula")

@@ -14,7 +14,7 @@ from rlike.graphics.coordinates import (
 )
 from rlike.graphics.device import own_page
 from rlike.graphics.layout import Layout
-from rlike.graphics.options import Options
+from rlike.graphics.options import PLAIN, Options
 from rlike.graphics.plotting import plot_function
 from rlike.graphics.scatter import draw_columns, scatter
 from rlike.runtime.builtin import Context
@@ -28,11 +28,13 @@ def _stacked(times: Floats, series: list[tuple[str, Vector]], options: Options) 
     down = -(-len(series) // across)
     margins = {"mar": np.array([0, 5.1, 0, 2.1]), "oma": np.array([6.0, 0, 5, 0])}
     with own_page(Layout.grid(down, across, by_row=False), **margins):
+        full_size = 1 / PLAIN.number("cex")
+        options = options.defaults(cex_lab=full_size, cex_main=1.2 * full_size)
         for number, (name, values) in enumerate(series, 1):
             is_lowest = number % down == 0 or number == len(series)
             own = options.without("main").replace(ylab=name)
             scatter(times, values.data, own if is_lowest else own.replace(xaxt="n", xlab=""))
-        frame.titles(options.only("main").replace(outer=True))
+        frame.titles(options.only("main", "cex.main").replace(outer=True))
 
 
 @plot_function("plot.ts")

@@ -37,9 +37,13 @@ def lowess_(
     return named_list(dict(zip("xy", lowess(across, up, f, iter, delta), strict=True)))
 
 
-@plot_function("panel.smooth")
+@plot_function("panel.smooth", export=True)
 def panel_smooth(x: Floats, y: Floats, *dots: Arg, span: float = 2 / 3, iter: int = 3) -> None:
-    """Add points and their lowess smooth: a `panel` for `pairs` and `coplot`."""
+    """Add points and their lowess smooth: a `panel` for `pairs` and `coplot`.
+
+    >>> from rlike.datasets import trees
+    >>> pairs(trees, panel=panel_smooth)
+    """
     options = Options.of(dots, "col.smooth").defaults(col_smooth=2)
     draw.points(x, y, options.without("lwd"))
     draw.smooth_line(x, y, options.replace(col=options["col.smooth"]), span, iter)

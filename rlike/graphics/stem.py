@@ -39,9 +39,11 @@ def stem(x: Vector, scale: float = 1, width: int = 80, atom: float = 1e-8) -> No
 
     >>> stem([10, 11, 22, 23, 35, 37, 50])  # doctest: +NORMALIZE_WHITESPACE
       The decimal point is 1 digit(s) to the right of the |
-      0 | 01
-      2 | 2357
-      4 | 0
+      1 | 01
+      2 | 23
+      3 | 57
+      4 |
+      5 | 0
     """
     if not x.is_numeric:
         raise ArgumentError("'x' must be numeric")

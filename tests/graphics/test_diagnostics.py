@@ -1,5 +1,7 @@
 """What `plot(fit)` and the plots beyond R draw, where a recording cannot say."""
 
+import itertools
+
 import numpy as np
 import pytest
 
@@ -39,14 +41,15 @@ def test_a_layout_is_followed():
 
 
 def test_labels_of_neighbouring_rows_do_not_overlap():
-    panel = panels_of(f"plot({FIT})")[1]
-    boxes = []
-    for mark in row_labels(panel):
-        x, y = np.add(panel.to_inches(mark.x, mark.y), mark.offset)
-        boxes.append((x - text_width(mark.label, mark.font), x, y))
-    height = text_height("A", row_labels(panel)[0].font)
-    assert max(left for left, _, _ in boxes) < min(right for _, right, _ in boxes)
-    assert np.diff(sorted(y for _, _, y in boxes)).min() > height
+    for panel in panels_of(f"plot({FIT})"):
+        boxes = []
+        for mark in row_labels(panel):
+            size = np.array([text_width(mark.label, mark.font), text_height(mark.label, mark.font)])
+            low = np.add(panel.to_inches(mark.x, mark.y), mark.offset) - size * mark.adjust
+            boxes.append((low, low + size))
+        assert len(boxes) == 3
+        for (low, high), (other_low, other_high) in itertools.combinations(boxes, 2):
+            assert (np.minimum(high, other_high) < np.maximum(low, other_low)).any()
 
 
 def test_cooks_distance_against_leverage():

@@ -66,6 +66,7 @@ print(curve(x^2, 0, 1, n = 3))
 print(plot(1:3)); print(abline(h = 1)); print(plot(lm(dist ~ speed, cars), 1))
 view <- persp(volcano, theta = 30, phi = 20, expand = 0.5); round(view, 6); trans3d(0.2, 0.5, 150, view)
 heatmap(as.matrix(mtcars), scale = "column")[1:2]
+heatmap(cor(trees), symm = TRUE)$rowInd
 co.intervals(mtcars$hp, 4)
 coplot(Ozone ~ Wind | Temp, airquality[1:30, ])
 termplot(lm(weight ~ height, women[1:4, ]), se = TRUE, plot = FALSE)
@@ -80,6 +81,7 @@ graphics.off(); dev.cur(); dev.list()
 png(tempfile()); plot(1); dev.off()
 plot(1); pdf(tempfile()); dev.list(); dev.size(); plot(2); dev.off(); dev.off()
 #--- colours
+library(RColorBrewer); brewer.pal(3, "Set1"); brewer.pal(4, "Blues"); brewer.pal(12, "RdYlBu"); brewer.pal(2, "Dark2")
 gray(0:4 / 4); grey(0.5, alpha = 0.5); gray.colors(3)
 rgb(1, 0, 0, alpha = 0.3); rgb(10, 20, 30, maxColorValue = 255); hsv(0.5, 0.5, 0.5); hcl(120, 35, 85)
 rainbow(7); heat.colors(5); terrain.colors(5); topo.colors(5); cm.colors(5)
