@@ -14,6 +14,7 @@ __all__ = [
     "AIC",
     "Anova",
     "BIC",
+    "Boot",
     "Box_test",
     "Confint",
     "Cpplot",
@@ -342,6 +343,10 @@ def Anova(mod: Any, error: Any = None, type: Any = 'II', white_adjust: Any = Non
 def BIC(object: Any, *dots: Any, **named: Any) -> Any:
     """Schwarz's criterion, -2 log L + log(n) df: a number for one model, and a table for
     several."""
+
+def Boot(object: Any, f: Any = None, labels: Any = None, R: Any = 999, method: Any = 'case') -> Any:
+    """Resample a linear model's cases or residuals, for its coefficients or any function of
+    it."""
 
 def Box_test(x: Any, lag: Any = 1, type: Any = 'Box-Pierce', fitdf: Any = 0) -> Any:
     """Test that a series has no autocorrelation up to some lag."""

@@ -99,7 +99,7 @@ def _fillings(rooms: Counts, total: int) -> _Column:
     sources, missing = np.arange(len(rooms)), np.full(len(rooms), total)
     log_factorials = gammaln(np.arange(total + 1) + 1)
     log_ways = np.full(len(rooms), log_factorials[total])
-    left: list[NDArray[np.int32]] = []
+    left: list[NDArray[np.integer]] = []
     for row, room in enumerate(rooms.T):
         least = np.maximum(missing - rooms[:, row + 1 :].sum(1)[sources], 0)
         taken, owners = _ranges(least, np.minimum(missing, room[sources]) + 1)
@@ -112,7 +112,8 @@ def _fillings(rooms: Counts, total: int) -> _Column:
     for room in after.T:
         keys = targets * (int(room.max()) + 1) + room
         _, firsts, targets = np.unique(keys, return_index=True, return_inverse=True)
-    return _Column(sources.searchsorted(np.arange(len(rooms))), log_ways, targets, after[firsts])
+    starts = sources.searchsorted(np.arange(len(rooms)))
+    return _Column(starts, log_ways, targets, after[firsts].astype(np.intp))
 
 
 def _extremes(columns: list[_Column]) -> list[tuple[Floats, Floats]]:

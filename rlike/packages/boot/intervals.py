@@ -23,7 +23,7 @@ from rlike.values.make import doubles, matrix, named_list, strings
 from rlike.values.vector import NULL, Floats, Value, Vector
 
 _TYPES = ["norm", "basic", "stud", "perc", "bca"]
-_USUAL_LEVEL = np.array([0.95])
+USUAL_LEVEL = np.array([0.95])
 
 
 def _quantiles(draws: Floats, chances: Floats) -> tuple[Floats, Floats]:
@@ -68,7 +68,7 @@ def on_numbers(function: Function | None) -> Callable[[Any], Any]:
 @builtin("boot.ci", package="boot", export=True)
 def boot_ci(
     boot_out: Vector,
-    conf: Floats = _USUAL_LEVEL,
+    conf: Floats = USUAL_LEVEL,
     type: list[str] | None = None,
     index: list[int] | None = None,
     var_t0: Floats | None = None,

@@ -84,7 +84,7 @@ def boot(
     parallel: Literal["no", "multicore", "snow"] = "no",
     ncpus: int = 1,
     context: Context,
-) -> Value:
+) -> Vector:
     """Compute `statistic(data, indices)` on R resamples.
 
     A Python function gets positions that count from 0, ready for `iloc`. A Series reaches it as an
