@@ -99,7 +99,7 @@ def time_in_python(job: Job) -> tuple[float, float | None]:
     python, peer = job.python, job.peer
     with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
         data = prepared(job)
-        ours = best_time(lambda: python(data) if python else run_in_rlike("job()"))
+        ours = best_time(lambda: python(data) if python else run_in_rlike("invisible(job())"))
         return ours, best_time(lambda: peer(data)) if peer else None
 
 
