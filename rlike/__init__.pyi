@@ -150,6 +150,7 @@ __all__ = [
     "lm_influence",
     "lm_ridge",
     "lmsreg",
+    "loess",
     "logLik",
     "logtrans",
     "lowess",
@@ -174,6 +175,7 @@ __all__ = [
     "na_omit",
     "ncvTest",
     "negative_binomial",
+    "nls",
     "nobs",
     "ns",
     "oneway_test",
@@ -758,6 +760,9 @@ def lm_ridge(formula: Any, data: Any = None, subset: Any = None, na_action: Any 
 def lmsreg(*dots: Any, **named: Any) -> Any:
     """Least median of squares: `lqs` with the method 'lms'."""
 
+def loess(formula: Any, data: Any = None, weights: Any = None, subset: Any = None, na_action: Any = None, model: Any = False, span: Any = None, enp_target: Any = None, degree: Any = 2, parametric: Any = None, drop_square: Any = None, normalize: Any = True, family: Any = 'gaussian', method: Any = 'loess', control: Any = None, *dots: Any, **named: Any) -> Any:
+    """Fit a smooth surface by local polynomials, each on a share `span` of the rows (0.75)."""
+
 def logLik(object: Any, REML: Any = False, *dots: Any, **named: Any) -> Any:
     """The log-likelihood. Its degrees of freedom count the error variance."""
 
@@ -830,6 +835,9 @@ def ncvTest(model: Any, var_formula: Any = None, *dots: Any, **named: Any) -> An
 
 def negative_binomial(theta: Any, link: Any = None) -> Any:
     """The family for counts whose variance is mu + mu² / theta. `glm.nb` estimates `theta`."""
+
+def nls(formula: Any, data: Any = None, start: Any = None, control: Any = None, algorithm: Any = 'default', trace: Any = False, subset: Any = None, weights: Any = None, na_action: Any = None) -> Any:
+    """Fit a model that is not linear in its parameters, from the values in `start`."""
 
 def nobs(object: Any, *dots: Any, **named: Any) -> Any:
     """The number of rows that a model was fitted to."""

@@ -44,3 +44,6 @@ MAX_PARTIAL_TABLES = 20_000_000
 
 MAX_SIMULATED_CELLS = 50_000_000
 """Cells in all the tables that a simulated p-value draws."""
+
+MAX_LOESS_CELLS = 200_000_000
+"""Rows of a loess fit times the points at which standard errors are asked for."""

@@ -13,6 +13,7 @@ from rlike.numerics.least_squares import Solution
 from rlike.numerics.sums import total
 from rlike.runtime.registry import builtin
 from rlike.syntax.deparser import deparse_lines
+from rlike.syntax.nodes import Node
 from rlike.values.make import integers
 from rlike.values.vector import NA, Floats, Positions, Value, Vector
 
@@ -102,8 +103,12 @@ def _are_nested(smaller: LinearModel, larger: LinearModel) -> bool:
 
 def model_list(fits: Sequence[LinearModel]) -> str:
     """The heading that numbers the models of a comparison."""
-    width = len(str(len(fits)))
-    formulas = ("\n".join(deparse_lines(fit.terms.node)) for fit in fits)
+    return formula_list([fit.terms.node for fit in fits])
+
+
+def formula_list(nodes: Sequence[Node]) -> str:
+    width = len(str(len(nodes)))
+    formulas = ("\n".join(deparse_lines(node)) for node in nodes)
     return "\n".join(f"Model {n:{width}}: {formula}" for n, formula in enumerate(formulas, 1))
 
 

@@ -25,7 +25,7 @@ from rlike.values.vector import NA, NULL, Floats, Vector
 
 Test = Literal["LRT", "Rao"]
 
-_STEPS_TO_THE_EDGE = 5
+STEPS_TO_THE_EDGE = 5
 # A deviance this far below the fit's own is more than the iterations' slack.
 _BETTER_FIT = 1e-3
 
@@ -59,7 +59,7 @@ class _Profiler:
         is_free = ~np.isnan(fit.coefficients) & ~is_held
         free, x = SomeColumns(fit.scoring.columns, is_free), fit.design.times(is_held * 1.0)
         error = fit.solution.spread(fit.standard_errors, NA)[column]
-        stride, eta = sign * (self.step or edge / _STEPS_TO_THE_EDGE) * error, fit.scoring.eta
+        stride, eta = sign * (self.step or edge / STEPS_TO_THE_EDGE) * error, fit.scoring.eta
         for count in range(1, self.most_steps):
             coefficients = fit.coefficients + is_held * count * stride
             offset = x * coefficients[column] + (0 if fit.offset is None else fit.offset)
@@ -79,10 +79,9 @@ class _Profiler:
         return np.sqrt(max(change / fit.dispersion, 0))
 
 
-def _limits(points: list[_Point], column: int, cutoffs: Floats) -> Floats:
+def profile_limits(values: Floats, statistics: Floats, cutoffs: Floats) -> Floats:
     """Where a spline through the profile crosses each cutoff; NA if it does not get there."""
-    values = doubles([point.coefficients[column] for point in points])
-    curve = spline(values, np.array([point.z for point in points]))
+    curve = spline(doubles(values), statistics)
     zs, groups = np.unique(as_floats(curve.get("y")), return_inverse=True)
     places = np.bincount(groups, as_floats(curve.get("x"))) / np.bincount(groups)
     return np.interp(cutoffs, zs, places, NA, NA)
@@ -103,7 +102,9 @@ def confint_glm(
     profiler, limits = _Profiler(object, (1 - level) / 4, test), np.full((len(columns), 2), NA)
     for row, column in enumerate(columns.tolist()):
         if column in object.solution.kept:
-            limits[row] = _limits(profiler.points(column), column, special.ndtri(probabilities))
+            points = [(at.coefficients[column], at.z) for at in profiler.points(column)]
+            values, zs = np.array(points).T
+            limits[row] = profile_limits(values, zs, special.ndtri(probabilities))
     headers = percent_headers(probabilities)
     return doubles(limits[0], headers) if len(limits) == 1 else matrix(limits, rows.bare(), headers)
 

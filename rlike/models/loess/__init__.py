@@ -1,0 +1,1 @@
+"""Local regression, by the `dloess` code of Cleveland, Grosse and Shyu that scikit-misc wraps."""
