@@ -22,7 +22,9 @@ def progress(description: str, total: int | None = None) -> Iterator[Callable[[i
             # Importing tqdm takes longer than most jobs do.
             from tqdm import tqdm
 
-            made = tqdm(desc=description, total=total, initial=done, file=sys.stderr, leave=False)
+            # In a notebook, a bar that is wiped leaves an empty red box.
+            leave = not sys.stderr.isatty()
+            made = tqdm(desc=description, total=total, initial=done, file=sys.stderr, leave=leave)
             bar = cleanup.enter_context(made)
 
     with ExitStack() as cleanup:
