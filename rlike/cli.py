@@ -20,6 +20,13 @@ def _run(options: argparse.Namespace) -> int:
         return 0 if run_file(options.file, options.keep_going, options.echo) else 1
 
 
+def _port(options: argparse.Namespace) -> int:
+    from rlike.port.porter import port_file
+
+    print(port_file(options.file, options.output, options.force, options.folder))
+    return 0
+
+
 def _start_ipython(options: argparse.Namespace) -> int:
     if options.version:
         from importlib.metadata import version
@@ -44,6 +51,17 @@ def _parser() -> argparse.ArgumentParser:
     run.add_argument("--keep-going", action="store_true", help="go on after an error")
     run.add_argument("--echo", action="store_true", help="show each statement before its result")
     run.set_defaults(command=_run)
+    port = commands.add_parser(
+        "port",
+        help="turn R code into Python, checked statement by statement",
+        description="Turn R code into Python. This RUNS the R code, and then the Python, to check "
+        "that they agree. What they write to files goes to a scratch area and is thrown away.",
+    )
+    port.add_argument("file", type=Path, help="a .R, .Rmd or .qmd file, or a notebook for R")
+    port.add_argument("-o", "--output", type=Path, help="a .ipynb or .py file (FILE.ipynb)")
+    port.add_argument("--force", action="store_true", help="replace the output if it exists")
+    port.add_argument("--folder", type=Path, help="where to run the code (the file's own folder)")
+    port.set_defaults(command=_port)
     return parser
 
 

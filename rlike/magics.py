@@ -1,4 +1,4 @@
-"""The IPython extension: `%lm` and its relatives, `%r` and `%%r`."""
+"""The IPython extension: `%lm` and its relatives, `%r`, `%%r` and `%%port`."""
 
 import re
 import sys
@@ -170,6 +170,29 @@ def _r_magic(shell: InteractiveShell) -> Callable[..., Any]:
     return magic
 
 
+def _port_magic(shell: InteractiveShell) -> Callable[..., Any]:
+    def magic(line: str, cell: str) -> None:
+        """Turn a cell of R code into Python, and put that in the next cell.
+
+        Both are run on the notebook's variables, to check that they agree, but no variable or file
+        changes until you run the new cell.
+
+            %%port
+            fit <- lm(dist ~ speed, data = cars[-1, ])
+            summary(fit)$r.squared
+        """
+        from rlike.port.porter import port_cell  # it is slow to import
+
+        with _short_errors():
+            if line.partition("#")[0].strip():
+                raise ArgumentError("%%port takes no options", "Start the code on the next line.")
+            python, report = port_cell(cell, shell.user_ns)
+        print(report)
+        shell.set_next_input(python)
+
+    return magic
+
+
 def _column_matcher(shell: InteractiveShell) -> Callable[[CompletionContext], Any]:
     @context_matcher(identifier="rlike.columns")
     def columns(context: CompletionContext) -> Any:
@@ -197,6 +220,7 @@ def load(shell: InteractiveShell) -> None:
     for name, magic in magics.items():
         kind = "line_cell" if name == "r" else "line"
         shell.register_magic_function(no_var_expand(needs_local_scope(magic)), kind, name)
+    shell.register_magic_function(no_var_expand(_port_magic(shell)), "cell", "port")
     matchers = shell.Completer.custom_matchers
     matchers[:] = [*(m for m in matchers if m.__module__ != __name__), _column_matcher(shell)]
     free_names = [name for name in star_names() if name not in shell.user_ns]

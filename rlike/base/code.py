@@ -9,6 +9,7 @@ from rlike.runtime.builtin import Context
 from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import evaluate
 from rlike.runtime.functions import Arg, Missing, Promise
+from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 from rlike.syntax import nodes
@@ -80,7 +81,7 @@ def alist(*dots: Promise) -> Value:
 
 
 @builtin("expression")
-def expression(*dots: Promise) -> Value:
+def expression(*dots: Quoted) -> Value:
     return _as_expression(_quoted_list(dots))
 
 

@@ -40,7 +40,7 @@ def literal_code(item: Any) -> Node | None:
     return None
 
 
-def _argument_code(node: ast.expr, source: str) -> Node:
+def argument_code(node: ast.expr, source: str) -> Node:
     if isinstance(node, ast.Name):
         return Symbol(node.id)
     try:
@@ -64,7 +64,7 @@ def _read_site(frame: FrameType) -> tuple[str, dict[ArgumentKey, Node]]:
             break
         nodes[position] = node
     callee = ast.unparse(found.node.func)
-    return callee, {key: _argument_code(node, found.source.text) for key, node in nodes.items()}
+    return callee, {key: argument_code(node, found.source.text) for key, node in nodes.items()}
 
 
 def written_arguments(frame: FrameType) -> tuple[str, dict[ArgumentKey, Node]]:

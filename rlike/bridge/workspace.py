@@ -46,21 +46,21 @@ class _Link:
     local_item: Any = ABSENT  # the local variable of that name when R code assigned it
 
 
-_links: dict[str, _Link] = {}
-session.on_reset(_links.clear)
+links: dict[str, _Link] = {}
+session.on_reset(links.clear)
 
 
 def _bind(r_name: str, link: _Link) -> None:
     if isinstance(link.item, PrintsAsR) and not isinstance(link.item, RObject):
         link.binding = _Reread(link.item)
-    _links[r_name] = link
+    links[r_name] = link
     session.global_env.bindings[r_name] = link.binding
 
 
 def _take_changes(local_ns: Mapping[str, Any], global_ns: Namespace) -> None:
     """Bring R's variables up to date with what Python has assigned, edited or deleted."""
     bindings = session.global_env.bindings
-    for r_name, link in list(_links.items()):
+    for r_name, link in list(links.items()):
         if bindings.get(r_name) is not link.binding:
             continue  # R code that is still running has assigned it
         local_item = ABSENT if local_ns is global_ns else local_ns.get(link.name, ABSENT)
@@ -70,22 +70,22 @@ def _take_changes(local_ns: Mapping[str, Any], global_ns: Namespace) -> None:
         if item is link.item:
             _bind(r_name, link)
         elif item is ABSENT or link.name == r_name:
-            del _links[r_name], bindings[r_name]
+            del links[r_name], bindings[r_name]
         else:
             _bind(r_name, _Link(link.name, holder, item, _Reread(item), local_item))
 
 
 def _is_free(name: str, r_name: str, host: PythonScope) -> bool:
     """Whether `a.b` may be Python's `a_b`: only if that is not some other variable."""
-    if name in session.global_env.bindings or any(link.name == name for link in _links.values()):
+    if name in session.global_env.bindings or any(link.name == name for link in links.values()):
         return False
     held = host.bindings.python_object(name)
     return held is ABSENT or host.bindings.has_read(r_name)
 
 
 def _name_in_python(r_name: str, host: PythonScope) -> str:
-    if r_name in _links:
-        return _links[r_name].name
+    if r_name in links:
+        return links[r_name].name
     name = usual = python_name(r_name)
     while name != r_name and not _is_free(name, r_name, host):
         name += "_"
@@ -97,14 +97,14 @@ def _name_in_python(r_name: str, host: PythonScope) -> str:
 def _give_changes(host: PythonScope, global_ns: Namespace) -> None:
     """Make Python variables of what R code has assigned, and delete what it has removed."""
     bindings = session.global_env.bindings
-    for r_name, link in list(_links.items()):
+    for r_name, link in list(links.items()):
         if r_name not in bindings:
             link.namespace.pop(link.name, None)
-            del _links[r_name]
+            del links[r_name]
         elif link.name != r_name and link.name in bindings:
-            del _links[r_name]  # its name in Python goes to the variable that is spelled so
+            del links[r_name]  # its name in Python goes to the variable that is spelled so
     for r_name, binding in list(bindings.items()):
-        is_unchanged = r_name in _links and _links[r_name].binding is binding
+        is_unchanged = r_name in links and links[r_name].binding is binding
         if is_unchanged or r_name.startswith(".") or not python_name(r_name).isidentifier():
             continue
         name, value = _name_in_python(r_name, host), session.global_env.get(r_name)

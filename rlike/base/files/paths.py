@@ -10,6 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
+from rlike.base.files.scratch import scratch
 from rlike.base.files.sources import local_path, read_bytes, write_bytes
 from rlike.conditions import RError, warning
 from rlike.runtime.builtin import Context
@@ -63,18 +64,18 @@ def normalize_path(path: list[str]) -> list[str]:
 @builtin("file.exists")
 def file_exists(*dots: list[str]) -> Mask:
     names = [name for group in dots for name in group]
-    return np.array([bool(name) and local_path(name).exists() for name in names], bool)
+    return np.array([bool(name) and scratch.exists(local_path(name)) for name in names], bool)
 
 
 @builtin("dir.exists")
 def dir_exists(paths: list[str]) -> Mask:
-    return np.array([bool(name) and local_path(name).is_dir() for name in paths], bool)
+    return np.array([bool(name) and scratch.is_folder(local_path(name)) for name in paths], bool)
 
 
 @builtin("dir.create", visible=False)
 def dir_create(path: str, showWarnings: bool = True, recursive: bool = False) -> bool:
     try:
-        local_path(path).mkdir(parents=recursive)
+        scratch.make_folder(local_path(path), recursive)
     except OSError as error:
         if showWarnings:
             warning(f"cannot create dir '{path}', reason '{error.strerror}'")
@@ -84,7 +85,7 @@ def dir_create(path: str, showWarnings: bool = True, recursive: bool = False) ->
 
 def _removed(name: str) -> bool:
     try:
-        local_path(name).unlink()
+        scratch.remove(local_path(name))
     except OSError:
         return False
     return True

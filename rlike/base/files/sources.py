@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from rlike.base.files.scratch import scratch
 from rlike.conditions import ArgumentError, NotFoundError, RError, did_you_mean
 from rlike.runtime.console import write
 from rlike.values.coerce import as_floats, as_strings
@@ -92,7 +93,7 @@ def read_bytes(location: str) -> bytes:
     if re.match("(https?|ftp|file)://", location):
         return _download(location)
     with opening(location):
-        return local_path(location).read_bytes()
+        return scratch.read(local_path(location))
 
 
 def _codec(encoding: str) -> str:
@@ -173,5 +174,5 @@ def write_text(file: Value, text: str, append: bool = False, encoding: str = "")
 
 
 def write_bytes(location: str, content: bytes, append: bool = False) -> None:
-    with opening(location), local_path(location).open("ab" if append else "wb") as stream:
-        stream.write(content)
+    with opening(location):
+        scratch.write(local_path(location), content, append)

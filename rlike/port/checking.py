@@ -1,0 +1,291 @@
+"""Finding, for each statement, the most natural Python that does what the R did."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum
+
+from rlike.bridge.to_python import to_python
+from rlike.bridge.workspace import Namespace
+from rlike.conditions import RError
+from rlike.port.code import Kind, Untranslatable, kind_of_item
+from rlike.port.drafting import Draft, kept_as_r, translated
+from rlike.port.effects import Effects
+from rlike.port.likeness import Likeness
+from rlike.port.names import import_lines
+from rlike.port.original import Outcome
+from rlike.port.reading import Statement
+from rlike.port.sandbox import Sandbox
+from rlike.port.state import saved_contents, saved_session
+from rlike.port.translator import Choice, Script
+from rlike.port.trees import edited_names, symbols
+from rlike.stats.seeds import restore_state
+from rlike.values.vector import Value
+
+_MOST_PASSES = 5
+_SEARCH_SECONDS = 20  # for each stage of the search for other ways to write one statement
+_AS_PYTHON = "as Python"
+_ABSENT = object()
+
+
+class Status(Enum):
+    CHECKED = "Python, checked"
+    UNCHECKED = "Python, unchecked"
+    LEFT_AS_R = "left as R"
+    NOT_RUN = "not run"
+
+
+@dataclass
+class Ported:
+    status: Status
+    draft: Draft | None = None
+    reason: str = ""
+
+
+def _first_line(error: BaseException) -> str:
+    text = error.message if isinstance(error, RError) else f"{type(error).__name__}: {error}"
+    return text.partition("\n")[0][:100]
+
+
+class _Pass:
+    """One run through the script. If it learns that an earlier choice was bad, another follows."""
+
+    def __init__(
+        self, script: Script, variables: Namespace, exact: set[Statement], is_last: bool
+    ) -> None:
+        self.script = script
+        self.outcomes = script.original.outcomes
+        self.sandbox = Sandbox(variables)
+        self.exact = exact  # the statements whose variables must be R's in every detail
+        self.is_last = is_last
+        self.is_sound = True
+        self.ported: dict[Statement, Ported] = {}
+        self.values: dict[str, Value] = {}  # R's variables, as they should be now
+        self.inexact: dict[str, set[Statement]] = {}  # where each variable's differences come from
+        self.called: set[Statement] = set()
+        script.imported.clear()
+        script.assigned.clear()
+
+    def _item(self, name: str) -> object:
+        return self.sandbox.namespace.get(self.script.names.of(name), _ABSENT)
+
+    def _edits(self, statement: Statement) -> bool:
+        code = [statement, *self.outcomes[statement].definers]
+        return any(edited_names(each.node) for each in code if each.node)
+
+    def _difference(self, statement: Statement, effects: Effects, dead: set[str]) -> str | None:
+        outcome, spellings = self.outcomes[statement], self.script.spellings
+        if found := Likeness(spellings, False, True).effect_that_differs(outcome.effects, effects):
+            return found
+        likeness = Likeness(spellings, statement in self.exact)
+        for name, value in outcome.assigned.items():
+            item = self._item(name)
+            if name not in dead and (item is _ABSENT or not likeness.holds(value, item)):
+                return f"gives {name} another value"
+        if self._edits(statement):
+            # In Python, two variables may hold the same array.
+            for name in self.values.keys() - outcome.assigned.keys():
+                is_editable = kind_of_item(item := self._item(name)) not in (
+                    Kind.SCALAR,
+                    Kind.OBJECT,
+                )
+                if is_editable and not Likeness(spellings, False).holds(self.values[name], item):
+                    return f"changes {name} too"
+        return None
+
+    def _run(self, draft: Draft) -> Effects:
+        if new := draft.imports - self.script.imported:
+            self.sandbox.run(import_lines(new))
+        return self.sandbox.run(draft.source)
+
+    def _trial(self, statement: Statement, drafts: list[Draft], keeps: bool) -> str | None:
+        """Run the functions' drafts and then the statement's. None if that did what the R did."""
+        namespace = self.sandbox.namespace
+        undos = [saved_session(namespace)]
+        undos += [saved_contents(namespace)] if self._edits(statement) else []
+        try:
+            effects = [self._run(draft) for draft in drafts][-1]
+            problem = self._difference(statement, effects, drafts[-1].dead)
+        except Exception as error:
+            problem = f"fails ({_first_line(error)})"
+        if problem is None and keeps:
+            self.script.imported.update(*(draft.imports for draft in drafts))
+        else:
+            for undo in undos:
+                undo()
+        return problem
+
+    def _draft(self, statement: Statement) -> Draft:
+        if (id(statement), _AS_PYTHON) in self.script.ruled_out:
+            raise Untranslatable("its Python gave another result where it was called")
+        return translated(self.script, statement, self.sandbox.namespace)
+
+    def _revisable(self, statement: Statement) -> list[Statement]:
+        """The statements that do nothing but define a function which this one calls."""
+        return [
+            definer
+            for definer, ported in self.ported.items()
+            if definer in self.outcomes[statement].definers
+            and ported.status is Status.CHECKED
+            and [value.type for value in self.outcomes[definer].assigned.values()] == ["closure"]
+            and not (self.is_last and definer in self.called)
+        ]
+
+    def _search(self, statement: Statement) -> str | None:
+        """Try ruling out nothing, then each choice alone, then all and only the needed ones."""
+        ruled_out, functions = self.script.ruled_out, self._revisable(statement)
+        known: list[Choice] = []
+
+        def attempt(choices: Iterable[Choice], keeps: bool) -> str | None:
+            added = set(choices) - ruled_out
+            ruled_out.update(added)
+            try:
+                drafts = {each: self._draft(each) for each in [*functions, statement]}
+                known.extend(c for d in drafts.values() for c in d.choices if c not in known)
+                drafts = {s: d for s, d in drafts.items() if self._is_new(s, d)}
+                problem = self._trial(statement, list(drafts.values()), keeps)
+            except Untranslatable as error:
+                problem = str(error)
+            else:
+                problem = problem and f"its Python {problem}"
+            if problem is None and keeps:
+                self._accept(drafts)
+            else:
+                ruled_out.difference_update(added)
+            return problem
+
+        problem = attempt([], True)
+        return problem and (None if _finds_choices(known, attempt) else problem)
+
+    def _is_new(self, statement: Statement, draft: Draft) -> bool:
+        old = self.ported[statement].draft if statement in self.ported else None
+        return old is None or old.source != draft.source
+
+    def _accept(self, drafts: dict[Statement, Draft]) -> None:
+        for statement, draft in drafts.items():
+            self.is_sound &= statement not in self.called
+            self.ported[statement] = Ported(Status.CHECKED, draft)
+
+    def _sources_of_difference(self, statement: Statement) -> set[Statement]:
+        code = [statement, *self.outcomes[statement].definers]
+        read = {symbol.name for each in code if each.node for symbol in symbols(each.node)}
+        return set().union(*(self.inexact.get(name, ()) for name in read))
+
+    def _keep_as_r(self, statement: Statement, reason: str) -> None:
+        namespace = self.sandbox.namespace
+        drafts = [kept_as_r(self.script, statement, namespace, flag) for flag in (False, True)]
+        for draft in drafts:
+            if (problem := self._trial(statement, [draft], True)) is None:
+                self.ported[statement] = Ported(Status.LEFT_AS_R, draft, reason)
+                return
+        if not self.is_last and self._blames_earlier_code(statement):
+            self._catch_up(self.outcomes[statement])
+            self.ported[statement] = Ported(Status.NOT_RUN)
+        else:
+            self._keep_unchecked(statement, drafts[0], str(problem))
+
+    def _keep_unchecked(self, statement: Statement, draft: Draft, problem: str) -> None:
+        undo = saved_session(self.sandbox.namespace)
+        try:
+            self._run(draft)
+        except RError as error:
+            undo()
+            self.ported[statement] = Ported(Status.NOT_RUN, None, _first_line(error))
+        else:
+            self.script.imported |= draft.imports
+            reason = f"it cannot be checked: on a second run even the R {problem}"
+            self.ported[statement] = Ported(Status.LEFT_AS_R, draft, reason)
+
+    def _blames_earlier_code(self, statement: Statement) -> bool:
+        """Even R code goes wrong on a variable that is only nearly R's, or in a bad function."""
+        if sources := self._sources_of_difference(statement) - self.exact:
+            self.exact |= sources
+        else:
+            definers = self.outcomes[statement].definers - {statement}
+            sources = {each for each in definers if self.ported[each].status is Status.CHECKED}
+            self.script.ruled_out.update((id(each), _AS_PYTHON) for each in sources)
+        is_blamed = bool(sources) or not self.is_sound
+        self.is_sound &= not is_blamed
+        return is_blamed
+
+    def _catch_up(self, outcome: Outcome) -> None:
+        """Go on from R's own results, to learn all that can be learnt before the next pass."""
+        for name, value in outcome.assigned.items():
+            self.sandbox.namespace[self.script.names.of(name)] = to_python(value)
+        if outcome.effects.random_state is not None:
+            restore_state(outcome.effects.random_state)
+
+    def _note_variables(self, statement: Statement) -> None:
+        outcome, draft = self.outcomes[statement], self.ported[statement].draft
+        sources = {statement, *self._sources_of_difference(statement)}
+        exactly, nearly = (Likeness(self.script.spellings, flag) for flag in (True, False))
+        for name in [*outcome.removed, *outcome.assigned]:
+            self.values.pop(name, None)
+            self.inexact.pop(name, None)
+        for name, value in outcome.assigned.items():
+            if (item := self._item(name)) is _ABSENT or (draft and name in draft.dead):
+                continue
+            if not (is_exact := exactly.holds(value, item)):
+                self.inexact[name] = sources
+            if kind_of_item(item) is not Kind.OBJECT and (is_exact or nearly.holds(value, item)):
+                self.values[name] = value
+
+    def port(self, statement: Statement) -> None:
+        outcome = self.outcomes[statement]
+        if outcome.failure:
+            self.ported[statement] = Ported(Status.NOT_RUN, None, outcome.failure)
+            return
+        if reason := self._search(statement):
+            self._keep_as_r(statement, reason)
+        self._note_variables(statement)
+        self.called |= outcome.definers
+        if self.ported[statement].draft is None or self.ported[statement].draft.source:
+            self.script.assigned.update(map(self.script.names.of, outcome.assigned))
+
+
+def _until(deadline: float, choices: list[Choice]) -> Iterator[Choice]:
+    return (choice for choice in choices if time.monotonic() < deadline)
+
+
+def _finds_choices(
+    known: list[Choice], attempt: Callable[[Iterable[Choice], bool], str | None]
+) -> bool:
+    """`known` grows, because ruling out one way brings others to light."""
+    deadline = time.monotonic() + _SEARCH_SECONDS
+    if any(attempt([choice], True) is None for choice in _until(deadline, known[::-1])):
+        return True
+    needed: list[Choice] = []
+    while len(needed) < len(known):
+        needed = known[:]
+        if attempt(needed, False) is None:
+            for choice in _until(deadline + _SEARCH_SECONDS, needed[:]):
+                fewer = [other for other in needed if other != choice]
+                needed = needed if attempt(fewer, False) else fewer
+            return attempt(needed, True) is None
+    return False
+
+
+def _with_gaps_marked(script: Script, statement: Statement, ported: Ported) -> Ported:
+    if ported.status is not Status.CHECKED or statement.node is None:
+        return ported
+    if missed := script.original.trace.unreached(statement.node):
+        places = ", ".join(dict.fromkeys(map(statement.place, missed)))
+        return Ported(Status.UNCHECKED, ported.draft, f"the run never reached line {places}")
+    return ported
+
+
+def check(
+    script: Script, variables: Namespace, start_again: Callable[[], None]
+) -> dict[Statement, Ported]:
+    exact: set[Statement] = set()
+    for number in range(1, _MOST_PASSES + 1):
+        start_again()
+        run = _Pass(script, variables, exact, is_last=number == _MOST_PASSES)
+        try:
+            for statement in script.original.outcomes:
+                run.port(statement)
+        finally:
+            run.sandbox.close()
+        if run.is_sound:
+            break
+    return {s: _with_gaps_marked(script, s, ported) for s, ported in run.ported.items()}

@@ -1,0 +1,76 @@
+"""A statement as Python source: translated, or kept as R."""
+
+import ast
+import copy
+from dataclasses import dataclass, field
+
+import rlike.port.rules  # noqa: F401  (registers them)
+from rlike.bridge.workspace import Namespace
+from rlike.port.code import py
+from rlike.port.layout import source_of, string_literal
+from rlike.port.names import Importer
+from rlike.port.reading import Statement
+from rlike.port.rules.statements import top_level
+from rlike.port.rules.variables import data_set_import, renamed_text
+from rlike.port.tracing import Home
+from rlike.port.translator import Choice, Script, Translator
+from rlike.port.trees import symbols, walk
+from rlike.runtime.session import session
+from rlike.syntax.nodes import is_call
+
+
+@dataclass
+class Draft:
+    source: str
+    imports: set[tuple[str, str]]
+    choices: list[Choice] = field(default_factory=list)
+    dead: set[str] = field(default_factory=set)
+    as_last: str | None = None  # for the end of a cell, where a value needs no `print`
+
+
+def _ending_in_value(statements: list[ast.stmt]) -> list[ast.stmt] | None:
+    match statements:
+        case [*others, ast.Expr(ast.Call(ast.Name("print"), [value], []))]:
+            return [*others, ast.Expr(value)]
+        case [*others, ast.Expr(ast.Call(ast.Attribute(value, "show"), [], []))]:
+            return [*others, ast.Expr(value)]
+    return None
+
+
+def translated(script: Script, statement: Statement, namespace: Namespace) -> Draft:
+    """Raises `Untranslatable`."""
+    translator, importer = Translator(script, statement, namespace), Importer(script.names)
+    with session.running():
+        tree = [importer.visit(copy.deepcopy(each)) for each in top_level(translator)]
+        source = source_of(tree, translator.notes)
+        bare = _ending_in_value(tree) if script.original.outcomes[statement].is_visible else None
+        as_last = bare and source_of(bare, translator.notes)
+    imports = importer.imports | translator.imports
+    return Draft(source, imports, translator.choices, translator.dead, as_last or None)
+
+
+def _library_calls(script: Script, statement: Statement) -> list[str]:
+    calls = []
+    for earlier, outcome in script.original.outcomes.items():
+        if earlier is statement:
+            break
+        parts = walk(earlier.node) if earlier.node and not outcome.failure else ()
+        spans = (part.span for part in parts if is_call(part, "library", "require", "p_load"))
+        calls += [earlier.source[slice(*span)] for span in spans if span]
+    return list(dict.fromkeys(calls))
+
+
+def kept_as_r(
+    script: Script, statement: Statement, namespace: Namespace, attaches_packages: bool
+) -> Draft:
+    """The Python has no `library` calls, which R code needs only where two packages clash."""
+    translator, importer = Translator(script, statement, namespace), Importer(script.names)
+    assert statement.node is not None
+    for symbol in symbols(statement.node):
+        if (seen := translator.seen(symbol)).home is Home.DATA_SET:
+            translator.imports.add(data_set_import(seen.home_name, symbol.name))
+    code = renamed_text(translator, statement.node)
+    lines = [*(_library_calls(script, statement) if attaches_packages else ()), code]
+    function = ast.unparse(importer.visit(py("rlike.r").node))
+    source = f"{function}({string_literal(chr(10).join(lines))})"
+    return Draft(source, importer.imports | translator.imports)

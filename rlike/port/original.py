@@ -1,0 +1,112 @@
+"""Running the R code, and keeping what each statement did."""
+
+from dataclasses import dataclass, field
+
+from rlike.bridge.scope import PythonScope
+from rlike.bridge.scripts import chunk_defaults
+from rlike.bridge.workspace import Namespace, sharing
+from rlike.conditions import RError
+from rlike.port.effects import Effects, recording, showing
+from rlike.port.reading import Block, Part, Statement
+from rlike.port.state import saved_session
+from rlike.port.tracing import Trace
+from rlike.port.trees import assigned_names
+from rlike.runtime.console import show
+from rlike.runtime.environment import Environment
+from rlike.runtime.evaluator import compiled
+from rlike.runtime.functions import Code
+from rlike.runtime.registry import load_library
+from rlike.runtime.session import session
+from rlike.runtime.toplevel import evaluate_statement
+from rlike.syntax.nodes import Node, is_call
+from rlike.values.vector import Value
+
+_NOT_EVALUATED = "the chunk has eval = FALSE"
+
+
+@dataclass
+class Outcome:
+    """`failure` says why the statement did not run, if it did not."""
+
+    failure: str = ""
+    effects: Effects = field(default_factory=Effects)
+    is_visible: bool = False
+    assigned: dict[str, Value] = field(default_factory=dict)
+    removed: list[str] = field(default_factory=list)
+    definers: set[Statement] = field(default_factory=set)  # of the functions that it called
+
+
+@dataclass
+class Original:
+    trace: Trace
+    outcomes: dict[Statement, Outcome]
+
+
+def is_single_string(value: Value) -> bool:
+    return value.type == "character" and len(value) == 1 and not value.attrs
+
+
+def _noting_print(node: Node, code: Code) -> Code:
+    """`print(x)` shows a value, just as `x` does at top level."""
+    if not (is_call(node, "print") and len(node.args) == 1):
+        return code
+
+    def printing(env: Environment) -> Value:
+        result: list[Value] = []
+        with showing(result):
+            result.append(code(env))
+        return result[0]
+
+    return printing
+
+
+def _variables() -> dict[str, Value]:
+    env = session.global_env
+    return {name: env.get(name) for name in env.own_names() if not name.startswith(".")}
+
+
+def _run(node: Node, trace: Trace) -> Outcome:
+    outcome, before = Outcome(), _variables()
+    trace.definers = outcome.definers
+    with recording() as outcome.effects, session.running():
+        value = evaluate_statement(node, session.global_env)
+        outcome.is_visible = session.is_visible
+        if outcome.is_visible:
+            with showing([value]):
+                show(value, session.global_env)
+    outcome.effects.shown = [(value, text) for (value,), text in outcome.effects.shown]
+    after, targets = _variables(), assigned_names(node)
+    outcome.assigned = {n: v for n, v in after.items() if before.get(n) is not v or n in targets}
+    outcome.removed = [name for name in before if name not in after]
+    return outcome
+
+
+def _outcome(statement: Statement, trace: Trace) -> Outcome:
+    if statement.node is None:
+        return Outcome(statement.problem)
+    # The Python will not hold a statement that failed, so what it began must be undone.
+    undo = saved_session({})
+    try:
+        with session.running():
+            trace.watch(statement.node, statement)
+            compiled(statement.node)
+        return _run(statement.node, trace)
+    except RError as error:
+        undo()
+        return Outcome(error.message)
+
+
+def run_original(parts: list[Part], namespace: Namespace) -> Original:
+    """`namespace` holds the Python variables that the code can see."""
+    load_library()
+    original = Original(Trace(_noting_print), {})
+    variables = dict(namespace)
+    with sharing(variables, variables):
+        pass  # it brings R's variables up to date with Python's
+    session.global_env.parent = PythonScope(variables, variables, session.workspace)
+    for block in (part for part in parts if isinstance(part, Block)):
+        is_skipped = (chunk_defaults | block.options).get("eval") is False
+        for statement in block.statements:
+            outcome = Outcome(_NOT_EVALUATED) if is_skipped else _outcome(statement, original.trace)
+            original.outcomes[statement] = outcome
+    return original

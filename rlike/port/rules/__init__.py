@@ -1,0 +1,18 @@
+"""How each piece of R is written in Python, a file to a topic. Importing this registers them."""
+
+from rlike.port.rules import (  # noqa: F401
+    applying,
+    calls,
+    dplyr,
+    frames,
+    functions,
+    ggplot,
+    indexing,
+    maths,
+    matrices,
+    operators,
+    statements,
+    text,
+    variables,
+    vectors,
+)

@@ -1,0 +1,206 @@
+"""Assignment. R copies on assignment and Python does not, so what is edited later is copied."""
+
+import ast
+from typing import Any
+
+from rlike.port.code import (
+    NUMPY,
+    PANDAS,
+    Kind,
+    Py,
+    Untranslatable,
+    as_array,
+    called,
+    line,
+    py,
+    unlabelled,
+    variable,
+)
+from rlike.port.rules.calls import argument
+from rlike.port.rules.indexing import By, Key, frame_cells, key_of, matrix_cells, subscripts_of
+from rlike.port.rules.shapes import as_r_has_it, is_matrix
+from rlike.port.translator import Translator, form
+from rlike.port.trees import ASSIGNMENTS, name_in, root_of, unbracketed
+from rlike.syntax.deparser import deparse
+from rlike.syntax.nodes import Call, Constant, Node, Symbol, is_call
+from rlike.values.frame import is_frame
+from rlike.values.vector import NULL, Vector
+
+_EDITABLE = (*NUMPY, *PANDAS, Kind.LIST, Kind.DICT, Kind.CATEGORICAL)
+_AXES = {"colnames": "columns", "rownames": "index", "row.names": "index"}
+
+
+def _stored(target: Py, code: Any) -> ast.stmt:
+    return ast.Assign([target.node], code.node if isinstance(code, Py) else code)
+
+
+def _shares_memory(t: Translator, name: str, source: Node) -> bool:
+    """Whether an edit of one variable could reach the other."""
+    origin = unbracketed(source)
+    while is_call(origin, "[", "[[", "$", "t") and origin.args:
+        origin = origin.operands[0]
+    return isinstance(origin, Symbol) and not {name, origin.name}.isdisjoint(t.names.edited)
+
+
+def _for_variable(t: Translator, name: str, source: Node) -> Py:
+    value, is_edited = t.value(source), name in t.names.edited
+    is_empty = isinstance(value, Vector) and not len(value) and not value.attrs
+    if is_edited and is_empty:
+        return py("[]", kind=Kind.LIST) if t.may(source, "a list") else py("{}", kind=Kind.DICT)
+    code = t.expr(source)
+    if code.kind is Kind.LIST and isinstance(value, Vector) and value.is_number:
+        code = as_array(code)
+    if is_edited and code.kind is Kind.ARRAY and value is not None and value.type == "double":
+        match code.node:
+            case ast.Call(ast.Attribute(ast.Name("np"), "array" | "arange"), _, []):
+                code = called(code.node.func, code.node.args, {"dtype": py("float")}, Kind.ARRAY)
+    is_view = code.kind not in PANDAS or isinstance(unbracketed(source), Symbol)
+    if code.kind in _EDITABLE and is_view and _shares_memory(t, name, source):
+        code = py("_0.copy()", code, kind=code.kind)
+    return as_r_has_it(t, source, code)
+
+
+def _bind(t: Translator, name: str, code: Py) -> ast.stmt:
+    t.scope.kinds[name] = code.kind
+    return _stored(variable(t.names.of(name)), code)
+
+
+def _part_value(t: Translator, source: Node, is_column: bool) -> Py:
+    """pandas would join a Series to the target by label."""
+    code, value = t.expr(source), t.value(source)
+    if code.kind is Kind.FRAME and is_column and is_matrix(value) and value.dim[1] == 1:  # type: ignore[index, union-attr]
+        return py("_0.iloc[:, 0].to_numpy()", code, kind=Kind.ARRAY)
+    if code.kind is Kind.SERIES and value is not None and len(value) == 1:
+        return py("_0.item()", code, kind=Kind.SCALAR)
+    if code.kind in (Kind.MATRIX, Kind.FRAME) and value is not None and len(value) == 1:
+        return code if is_frame(value) else py("_0.item()", unlabelled(code), kind=Kind.SCALAR)
+    if code.kind in PANDAS and not t.may(source, "by label"):
+        return py("_0.values", code)
+    return code
+
+
+def _cells(t: Translator, target: Call) -> Py:
+    """The subscript that stands left of `=`. pandas needs it to be a single one."""
+    inner, keys = target.operands[0], [key_of(t, part) for part in subscripts_of(target)]
+    if any(key.by is By.OMISSION for key in keys):
+        raise Untranslatable("it assigns to a negative subscript")
+    if is_call(inner, "$") and len(keys) == 1 and t.expr(inner.operands[0]).kind is Kind.FRAME:
+        label = Key(By.LABEL, py("_0", name_in(inner.operands[1])), True)
+        return frame_cells(
+            t.expr(inner.operands[0]), t.value(inner.operands[0]) or NULL, keys[0], label
+        )
+    whole, value = t.expr(inner), t.value(inner) or NULL
+    if whole.kind is Kind.FRAME and len(keys) == 2:
+        return frame_cells(whole, value, *keys)
+    if whole.kind is Kind.FRAME and keys[0].code.kind is not Kind.FRAME and is_frame(value):
+        return frame_cells(whole, value, Key(By.ALL), keys[0])
+    if whole.kind is Kind.MATRIX and len(keys) == 2:
+        return matrix_cells(whole, *keys)
+    if len(keys) != 1:
+        return py("_0[_1]", whole, tuple(key.code for key in keys))
+    is_by_place = whole.kind is Kind.SERIES and keys[0].by is By.POSITION
+    if whole.kind is Kind.MATRIX and keys[0].by is By.POSITION:
+        return py("_0.T.flat[_1]", whole, keys[0].code)
+    return py("_0.iloc[_1]" if is_by_place else "_0[_1]", whole, keys[0].code)
+
+
+def _relabelling(t: Translator, target: Call, source: Node) -> list[ast.stmt] | None:
+    """`names(d) <- ...` and `names(d)[2] <- ...`."""
+    labels = target.operands[0] if target.name == "[" else target
+    if not (is_call(labels, "names", *_AXES) and len(labels.args) == 1):
+        return None
+    whole = t.expr(labels.operands[0])
+    axis = _AXES.get(labels.name or "", "columns" if whole.kind is Kind.FRAME else "index")
+    if whole.kind not in PANDAS or not t.may(target, "in place") or t.value(source) is NULL:
+        return None
+    names = t.expr(source)
+    if labels is target:
+        names = py("[_0]", names) if names.kind is Kind.SCALAR else names
+        return [_stored(py(f"_0.{axis}", whole), names)]
+    key = key_of(t, target.operands[1])
+    old = py(f"_0.{axis}[_1]", whole, key.code)
+    changes = py("{_0: _1}" if key.is_single else "dict(zip(_0, _1))", old, names)
+    return [_stored(whole, py(f"_0.rename({axis}=_1)", whole, changes))]
+
+
+def _replaced(t: Translator, target: Call, source: Node) -> list[ast.stmt]:
+    """`f(x) <- value`, by the function that gives `x` with that change."""
+    inner, name = target.operands[0], target.name
+    whole, value = t.expr(inner), argument(t, target, source)
+    if name == "levels" and len(target.args) == 1 and t.may(target, "categories"):
+        template = (
+            "_0.cat.rename_categories(_1)"
+            if whole.kind is Kind.SERIES
+            else "_0.rename_categories(_1)"
+        )
+        code = py(template, whole, value, kind=whole.kind)
+    elif name == "names" and len(target.args) == 1:
+        is_bare = whole.kind is Kind.ARRAY and t.may(target, "a Series")
+        template = "pd.Series(_0, index=_1)" if is_bare else "rlike.setNames(_0, _1)"
+        code = py(
+            template, whole, value, kind=Kind.SERIES if whole.kind is Kind.ARRAY else whole.kind
+        )
+    elif name in _AXES and whole.kind is Kind.MATRIX and t.may(target, "a frame"):
+        value = py("[_0]", value) if value.kind is Kind.SCALAR else value
+        code = py(f"pd.DataFrame(_0, {_AXES[name]}=_1)", whole, value, kind=Kind.FRAME)
+    elif name == "diag" and whole.kind is Kind.MATRIX and t.may(target, "in place"):
+        return [line("np.fill_diagonal(_0, _1)", whole, value)]
+    else:
+        raise Untranslatable(f"Python cannot assign to {name}(...)")
+    if isinstance(inner, Symbol):
+        return [_bind(t, inner.name, code)]
+    return [_stored(whole, code)]
+
+
+def _into_part(t: Translator, node: Call) -> list[ast.stmt]:
+    target, source = node.operands
+    assert isinstance(target, Call)
+    if (relabelled := _relabelling(t, target, source)) is not None:
+        return relabelled
+    if target.name not in ("$", "[", "[["):
+        return _replaced(t, target, source)
+    inner = target.operands[0]
+    if isinstance(inner, Call) and not is_call(inner, "$", "[["):
+        raise Untranslatable(f"Python cannot assign to a part of {deparse(inner)}")
+    whole = t.expr(inner)
+    is_member = target.name == "$"
+    place = py("_0[_1]", whole, name_in(target.operands[1])) if is_member else _cells(t, target)
+    if isinstance(source, Constant) and source.type == "NULL":
+        return [ast.Delete([place.node])]
+    if whole.kind is Kind.LIST and t.has_run(node) and t.seen(node).is_appending:
+        is_item = target.name == "[["
+        return [
+            line(
+                "_0.append(_1)", whole, t.expr(source) if is_item else _part_value(t, source, False)
+            )
+        ]
+    if whole.kind in (Kind.LIST, Kind.DICT) and target.name != "[":
+        return [_stored(place, t.expr(source))]
+    return [_stored(place, _part_value(t, source, whole.kind is Kind.FRAME))]
+
+
+def assignment(t: Translator, node: Call) -> list[ast.stmt]:
+    target, source = node.operands
+    if is_call(unbracketed(source), *ASSIGNMENTS):
+        first = unbracketed(source)
+        assert isinstance(first, Call)
+        code = t.expr(first)
+        if (name := name_in(target)) is not None:
+            is_copied = code.kind in _EDITABLE and _shares_memory(t, name, first.operands[0])
+            return [_bind(t, name, py("_0.copy()", code, kind=code.kind) if is_copied else code)]
+    if (name := name_in(target)) is not None:
+        return [_bind(t, name, _for_variable(t, name, source))]
+    if name_in(root_of(target)) is None:
+        raise Untranslatable("it assigns to something that is not a variable")
+    return _into_part(t, node)
+
+
+@form(*ASSIGNMENTS)
+def inner_assignment(t: Translator, node: Call) -> Py:
+    """As in `summary(fit <- lm(...))`, which becomes two statements."""
+    if t.scope.is_deferred or not isinstance(node.operands[0], Symbol):
+        raise Untranslatable("it assigns in the middle of an expression")
+    statements = assignment(t, node)
+    t.ahead += statements
+    name = node.operands[0].name
+    return variable(t.names.of(name), t.kind_of_variable(name))

@@ -1,0 +1,308 @@
+"""Subscripts: R counts from 1, includes a range's end, and leaves out what is negative."""
+
+import ast
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from rlike.bridge.naming import by_python_name, python_name
+from rlike.port.code import (
+    PANDAS,
+    Kind,
+    Py,
+    Untranslatable,
+    as_array,
+    attribute,
+    node_of,
+    plus,
+    py,
+    range_ends,
+    unlabelled,
+    whole_number,
+)
+from rlike.port.rules.operators import integer
+from rlike.port.rules.shapes import is_matrix
+from rlike.port.rules.variables import column
+from rlike.port.translator import Translator, form
+from rlike.port.trees import name_in, unbracketed
+from rlike.syntax.deparser import deparse
+from rlike.syntax.nodes import EMPTY, Call, Node, is_call
+from rlike.values.factor import is_factor
+from rlike.values.frame import has_automatic_row_names, is_frame
+from rlike.values.vector import NULL, Value, Vector
+
+_EVERYTHING = Py(node_of(slice(None)))
+_NOT_ATTRIBUTES = ("keys",)
+
+
+class By(Enum):
+    ALL = auto()
+    POSITION = auto()
+    OMISSION = auto()
+    LABEL = auto()
+    MASK = auto()
+
+
+@dataclass
+class Key:
+    """One subscript, counting from 0."""
+
+    by: By
+    code: Py = _EVERYTHING
+    is_single: bool = False
+
+    def kept(self) -> "Key":
+        """A single subscript that does not drop its dimension."""
+        return Key(self.by, py("[_0]", self.code, kind=Kind.LIST)) if self.is_single else self
+
+
+def _from_zero(t: Translator, node: Node) -> Py:
+    node, name = unbracketed(node), t.builtin_name(unbracketed(node))
+    if isinstance(node, Call) and len(node.args) == 1 and name in _POSITIONS and t.may(node, name):
+        template, kind = _POSITIONS[name]
+        return py(template, t.array(node.operands[0]), kind=kind)
+    code = integer(t, node)
+    if (ends := range_ends(code)) is not None and len(ends) < 3:
+        return py(
+            "range(_0, _1)", *(plus(end, -1) for end in [py("0"), *ends][-2:]), kind=Kind.LIST
+        )
+    if isinstance(code.node, ast.List) and not any(
+        isinstance(e, ast.Starred) for e in code.node.elts
+    ):
+        return Py(node_of([plus(Py(each), -1) for each in code.node.elts]), Kind.LIST)
+    if is_factor(t.value(node) or NULL):
+        return py("_0.cat.codes" if code.kind is Kind.SERIES else "_0.codes", code, kind=Kind.ARRAY)
+    return plus(as_array(code), -1)
+
+
+_POSITIONS = {
+    "which.max": ("_0.argmax()", Kind.SCALAR),
+    "which.min": ("_0.argmin()", Kind.SCALAR),
+    "order": ("np.argsort(_0, kind='stable')", Kind.ARRAY),
+    "which": ("np.flatnonzero(_0)", Kind.ARRAY),
+}
+
+
+def _as_slice(code: Py) -> Py:
+    if (ends := range_ends(code)) is None or len(ends) != 2:
+        return code
+    return Py(node_of(slice(None if whole_number(ends[0]) == 0 else ends[0], ends[1])), Kind.LIST)
+
+
+def _omitted(t: Translator, node: Node) -> Key:
+    node = unbracketed(node)
+    if is_call(node, "-") and len(node.args) == 1:
+        positions = _from_zero(t, node.operands[0])
+    elif isinstance((code := t.expr(node)).node, ast.List):
+        negated = (py("-_0", Py(each)) for each in code.node.elts)
+        numbers = [whole_number(Py(each)) for each in code.node.elts]
+        pairs = zip(numbers, negated, strict=True)
+        positions = Py(node_of([plus(c, -1) if n is None else -n - 1 for n, c in pairs]), Kind.LIST)
+    else:
+        positions = py("-_0 - 1", as_array(code), kind=as_array(code).kind)
+    ends = range_ends(positions)
+    if whole_number(positions) == 0 or (ends and len(ends) == 2 and whole_number(ends[0]) == 0):
+        return Key(By.POSITION, Py(node_of(slice(ends[1] if ends else 1, None)), Kind.LIST))
+    return Key(By.OMISSION, positions)
+
+
+def key_of(t: Translator, node: Node) -> Key:
+    if node is EMPTY:
+        return Key(By.ALL)
+    value = t.value(node)
+    if not isinstance(value, Vector) or value.is_list:
+        raise Untranslatable(f"the run did not show what kind of subscript {deparse(node)} is")
+    inner = unbracketed(node)
+    if t.builtin_name(inner) == "which" and len(inner.args) == 1 and t.may(inner, "a mask"):  # type: ignore[attr-defined]
+        return Key(By.MASK, t.array(inner.operands[0]))  # type: ignore[attr-defined]
+    if value.type == "logical":
+        mask = t.array(node)
+        is_labelled = mask.kind is not Kind.SERIES or t.may(node, "by label")
+        return Key(By.MASK, mask if is_labelled else unlabelled(mask))
+    if value.type == "character":
+        code = t.expr(node)
+        return Key(By.LABEL, code, code.kind is Kind.SCALAR)
+    if len(value) and (value.data < 0).any():
+        return _omitted(t, node)
+    code = _from_zero(t, node)
+    return Key(By.POSITION, _as_slice(code), code.kind is Kind.SCALAR)
+
+
+def _without(whole: Py, key: Key, axis: int) -> Py:
+    if whole.kind not in PANDAS:
+        template = (
+            "np.delete(_0, _1, axis=_2)" if whole.kind is Kind.MATRIX else "np.delete(_0, _1)"
+        )
+        return py(template, whole, key.code, axis, kind=as_array(whole).kind)
+    labels = "columns" if axis else "index"
+    template = "_0.drop(columns=_1)" if axis else "_0.drop(_1)"
+    chosen = py("_0[_1]", attribute(whole, labels), _as_slice(key.code))
+    return py(template, whole, chosen, kind=whole.kind)
+
+
+def vector_part(t: Translator, node: Call, whole: Py, key: Key) -> Py:
+    if whole.kind is Kind.LIST and not (key.is_single or isinstance(key.code.node, ast.Slice)):
+        whole = as_array(whole)
+    if key.by is By.OMISSION:
+        return _without(whole, key, 0)
+    if key.by is By.ALL:
+        return whole
+    if whole.kind is Kind.SERIES and key.is_single and not t.may(node, "a bare number"):
+        key = key.kept()
+    kind = Kind.SCALAR if key.is_single else whole.kind
+    is_by_place = whole.kind is Kind.SERIES and key.by is By.POSITION
+    return py("_0.iloc[_1]" if is_by_place else "_0[_1]", whole, key.code, kind=kind)
+
+
+def _labelled(whole: Py, key: Key, axis: int, value: Value) -> Key:
+    """A subscript for `.loc`."""
+    if key.by is not By.POSITION or (not axis and key.is_single and _counts_rows(value)):
+        return key
+    labels = py("_0[_1]", attribute(whole, "columns" if axis else "index"), key.code)
+    return Key(By.LABEL, labels, key.is_single)
+
+
+def _counts_rows(value: Value) -> bool:
+    return has_automatic_row_names(value) if is_frame(value) else value.dimnames[0] is NULL
+
+
+def _kind_after(whole: Py, *keys: Key) -> Kind:
+    rank = sum(not key.is_single for key in keys)
+    kinds = (Kind.SERIES, Kind.FRAME) if whole.kind is Kind.FRAME else (Kind.ARRAY, Kind.MATRIX)
+    return (Kind.SCALAR, *kinds)[rank]
+
+
+def frame_cells(whole: Py, value: Value, rows: Key, columns: Key) -> Py:
+    """One subscript, so that it can be assigned to."""
+    kind, ways = _kind_after(whole, rows, columns), {rows.by, columns.by} - {By.ALL}
+    if rows.by is By.ALL and columns.by is By.LABEL:
+        return py("_0[_1]", whole, columns.code, kind=kind)
+    if columns.by is By.ALL:
+        templates = {By.MASK: "_0[_1]", By.LABEL: "_0.loc[_1]", By.POSITION: "_0.iloc[_1]"}
+        return py(templates.get(rows.by, "_0"), whole, rows.code, kind=kind)
+    if ways == {By.POSITION}:
+        return py("_0.iloc[_1, _2]", whole, rows.code, columns.code, kind=kind)
+    rows, columns = _labelled(whole, rows, 0, value), _labelled(whole, columns, 1, value)
+    return py("_0.loc[_1, _2]", whole, rows.code, columns.code, kind=kind)
+
+
+def _is_list_of_places(key: Key) -> bool:
+    return key.by is not By.ALL and not key.is_single and not isinstance(key.code.node, ast.Slice)
+
+
+def matrix_cells(whole: Py, rows: Key, columns: Key) -> Py:
+    kind = _kind_after(whole, rows, columns)
+    if _is_list_of_places(rows) and _is_list_of_places(columns):
+        return py("_0[np.ix_(_1, _2)]", whole, rows.code, columns.code, kind=kind)
+    if rows.by is By.ALL and columns.by is By.ALL:
+        return whole
+    return py("_0[_1, _2]", whole, rows.code, columns.code, kind=kind)
+
+
+def _table_part(t: Translator, node: Call, whole: Py, value: Value, keys: list[Key]) -> Py:
+    if whole.kind in (Kind.ARRAY, Kind.SERIES, Kind.SCALAR) and 1 in (value.dim or ()):
+        key = keys[0] if (value.dim or ())[1] == 1 else keys[1]
+        return whole if whole.kind is Kind.SCALAR else vector_part(t, node, whole, key)
+    result = t.value(node)
+    if result is not None and (is_frame(result) or result.dim):
+        keys = [key.kept() for key in keys]
+    for axis, key in enumerate(keys):
+        if key.by is By.OMISSION:
+            whole, keys[axis] = _without(whole, key, axis), Key(By.ALL)
+    rows, columns = keys
+    if whole.kind is Kind.MATRIX:
+        return matrix_cells(whole, rows, columns)
+    if rows.by is By.POSITION and columns.by is By.LABEL:
+        chosen = frame_cells(whole, value, Key(By.ALL), columns)
+        return py("_0.iloc[_1]", chosen, rows.code, kind=_kind_after(whole, rows, columns))
+    if rows.by in (By.MASK, By.LABEL) and columns.by is By.POSITION and not rows.is_single:
+        return frame_cells(
+            frame_cells(whole, value, rows, Key(By.ALL)), value, Key(By.ALL), columns
+        )
+    return frame_cells(whole, value, rows, columns)
+
+
+def _flattened(whole: Py) -> Py:
+    return py("_0.ravel(order='F')", unlabelled(whole), kind=Kind.ARRAY)
+
+
+def _matrix_element(t: Translator, node: Call, whole: Py, value: Value, key: Key) -> Py:
+    """R reads a matrix down its columns."""
+    position, (height, *_) = whole_number(key.code), value.dim or (1,)
+    if key.is_single and position is not None:
+        place = (Key(By.POSITION, Py(node_of(at)), True) for at in divmod(position, height)[::-1])
+        return _table_part(t, node, whole, value, list(place))
+    return vector_part(t, node, _flattened(whole), key)
+
+
+def _list_part(t: Translator, node: Call, whole: Py, value: Vector, key: Key) -> Py:
+    is_item = node.name == "[["
+    if is_item and key.by is By.POSITION and whole.kind is Kind.DICT:
+        return py("list(_0.values())[_1]", whole, key.code)
+    if is_item:
+        return py("_0[_1]", whole, key.code)
+    result = t.value(node)
+    if result is not None and result.names and key.by is not By.MASK:
+        name = t.names.unused("name", "key")
+        names = key.kept().code if key.by is By.LABEL else result.names
+        return py(f"{{{name}: _0[{name}] for {name} in _1}}", whole, names, kind=Kind.DICT)
+    if key.by is By.POSITION and (key.is_single or isinstance(key.code.node, ast.Slice)):
+        return py("[_0[_1]]" if key.is_single else "_0[_1]", whole, key.code, kind=Kind.LIST)
+    raise Untranslatable("it takes several items of a list")
+
+
+def subscripts_of(node: Call) -> list[Node]:
+    return [part for name, part in node.args[1:] if name not in ("drop", "exact")]
+
+
+@form("[", "[[")
+def subscript(t: Translator, node: Call) -> Py:
+    whole, value = t.expr(node.operands[0]), t.value(node.operands[0])
+    if not isinstance(value, Vector):
+        raise Untranslatable(f"the run did not show what {deparse(node.operands[0])} is")
+    keys = [key_of(t, part) for part in subscripts_of(node)]
+    if len(keys) == 2 and whole.kind is not Kind.OBJECT:
+        return _table_part(t, node, whole, value, keys)
+    if len(keys) != 1:
+        return py("_0[_1]", whole, tuple(key.code for key in keys))
+    key = keys[0]
+    if is_frame(value) and not is_matrix(t.value(subscripts_of(node)[0])):
+        return _table_part(t, node, whole, value, [Key(By.ALL), key])
+    if whole.kind in (Kind.MATRIX, Kind.FRAME):
+        if key.code.kind in (Kind.MATRIX, Kind.FRAME):
+            key = Key(key.by, _flattened(key.code))
+        return _matrix_element(t, node, whole, value, key)
+    if value.is_list:
+        return _list_part(t, node, whole, value, key)
+    return (
+        whole if whole.kind is Kind.SCALAR and key.is_single else vector_part(t, node, whole, key)
+    )
+
+
+def member_name(value: Value | None, node: Call) -> str:
+    """R lets `fit$coef` stand for `fit$coefficients`."""
+    name = name_in(node.operands[1]) or ""
+    names = (value.names if value is not None else None) or []
+    longer = [each for each in names if each and each.startswith(name)]
+    return longer[0] if name not in names and len(longer) == 1 else name
+
+
+@form("$")
+def member(t: Translator, node: Call) -> Py:
+    whole, value = t.expr(node.operands[0]), t.value(node.operands[0])
+    name = member_name(value, node)
+    if t.value(node) is NULL:
+        raise Untranslatable(f"{deparse(node)} is NULL, where Python would give an error")
+    if whole.kind is Kind.FRAME:
+        is_flat = not is_matrix(t.value(node)) or len(t.value(node) or NULL) == 0
+        return column(whole, name) if is_flat or t.may(node, "a column") else _spread(whole, name)
+    spelled = python_name(name)
+    is_attribute = spelled in by_python_name([name]) and not spelled.startswith("_")
+    if whole.kind is Kind.OBJECT and is_attribute and spelled not in _NOT_ATTRIBUTES:
+        code = attribute(whole, spelled)
+        is_bare = value is not None and value.inherits("htest") and len(t.value(node) or NULL) == 1
+        return Py(code.node, Kind.SCALAR) if is_bare else code
+    return py("_0[_1]", whole, name)
+
+
+def _spread(whole: Py, name: str) -> Py:
+    return py("_0.filter(like=_1)", whole, f"{name}.", kind=Kind.FRAME)
