@@ -717,7 +717,7 @@ def interaction_plot(x_factor: Any, trace_factor: Any, response: Any, fun: Any =
 def inverse_gaussian(link: Any = None) -> Any:
     """The inverse.gaussian family, for `glm`. Its usual link is '1/mu^2'."""
 
-def jpeg(filename: Any = None, width: Any = 480, height: Any = 480, units: Any = 'px', pointsize: Any = 12, bg: Any = None, res: Any = None, quality: Any = None, type: Any = None) -> Any:
+def jpeg(filename: Any = None, width: Any = 480, height: Any = 480, units: Any = 'px', pointsize: Any = 12, bg: Any = None, res: Any = None, *dots: Any, **named: Any) -> Any:
     """Send plots to an image file until `dev_off()`."""
 
 def kruskal_test(x: Any, g: Any = None, *dots: Any, **named: Any) -> Any:
@@ -926,7 +926,7 @@ def plot_plane(fit: Any, x: Any = None, y: Any = None, *dots: Any, **named: Any)
 def pnbinom(q: Any, size: Any, prob: Any = None, mu: Any = None, lower_tail: Any = True, log_p: Any = False) -> Any:
     """P(X <= q) under a negative binomial distribution."""
 
-def png(filename: Any = None, width: Any = 480, height: Any = 480, units: Any = 'px', pointsize: Any = 12, bg: Any = None, res: Any = None, quality: Any = None, type: Any = None) -> Any:
+def png(filename: Any = None, width: Any = 480, height: Any = 480, units: Any = 'px', pointsize: Any = 12, bg: Any = None, res: Any = None, *dots: Any, **named: Any) -> Any:
     """Send plots to an image file until `dev_off()`."""
 
 def pnorm(q: Any, mean: Any = 0, sd: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
@@ -1256,7 +1256,7 @@ def terms(x: Any, data: Any = None, keep_order: Any = False, simplify: Any = Fal
 def testTransform(object: Any, lambda_: Any = None) -> Any:
     """The likelihood ratio test that the powers are `lambda_`; by default, all 1."""
 
-def tiff(filename: Any = None, width: Any = 480, height: Any = 480, units: Any = 'px', pointsize: Any = 12, bg: Any = None, res: Any = None, quality: Any = None, type: Any = None) -> Any:
+def tiff(filename: Any = None, width: Any = 480, height: Any = 480, units: Any = 'px', pointsize: Any = 12, bg: Any = None, res: Any = None, *dots: Any, **named: Any) -> Any:
     """Send plots to an image file until `dev_off()`."""
 
 def trans3d(x: Any, y: Any, z: Any, pmat: Any) -> Any:

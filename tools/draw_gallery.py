@@ -3,10 +3,7 @@
 python -m tools.draw_gallery
 """
 
-import io
 from pathlib import Path
-
-from PIL import Image
 
 from rlike import current_plot, r
 
@@ -58,11 +55,8 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     for name, (width, height, code) in PICTURES.items():
         r(f"pdf(NULL, {width}, {height})\n{code}")
-        drawn, image = current_plot(), io.BytesIO()
-        drawn.savefig(image, dpi=110)
+        current_plot().savefig(FOLDER / f"{name}.png", dpi=100)
         r("graphics.off()")
-        picture = Image.open(image).convert("RGB").quantize(255, Image.Quantize.MAXCOVERAGE)
-        picture.save(FOLDER / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":

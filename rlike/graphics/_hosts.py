@@ -35,9 +35,10 @@ def hosted_by(axes: Any, device: Device) -> Iterator[None]:
     overlay.x = _present_scale(first.get_xlim(), first.get_xscale())
     overlay.y = _present_scale(first.get_ylim(), first.get_yscale())
     overlay.is_overlay = True
-    size = np.array(first.figure.bbox.size) / first.figure.dpi
+    figure = first.figure.figure  # the whole one, if the axes are in a subfigure
+    size = figure.get_size_inches()
     page = Page(Box(0, 0, *size), "", [overlay], is_lent=True)
-    page.canvas = Canvas(page, first.figure)
+    page.canvas = Canvas(page, figure)
     device.turn_page(page)
     device.lent = tuple(map(_panel, hosts))
     try:

@@ -91,7 +91,9 @@ def text(x: Value, y: Value | None = None, labels: Value | None = None, *dots: A
     texts = as_labels(labels) if labels else [str(n) for n in range(1, len(across) + 1)]
     if labels is not None and not texts and len(across):
         raise ArgumentError("zero-length 'labels' specified")
-    draw.text(across, up, texts, Options.of(dots, "pos", "offset"))
+    draw.text(
+        across, up, texts, Options.of(dots, "pos", "offset", unnamed=("adj", "pos", "offset"))
+    )
 
 
 def _ends(x0: Floats, y0: Floats, x1: Floats | None, y1: Floats | None) -> list[Floats]:
@@ -110,7 +112,7 @@ def segments(
     >>> segments([1, 2], [2, 4], y1=3)
     """
     x0, y0, x1, y1 = _ends(x0, y0, x1, y1)
-    draw.segments(x0, y0, x1, y1, Options.of(dots))
+    draw.segments(x0, y0, x1, y1, Options.of(dots, unnamed=("col", "lty", "lwd")))
 
 
 @plot_function("arrows", export=True)
@@ -144,7 +146,9 @@ def arrows(
 
 @plot_function("rect")
 def rect(xleft: Floats, ybottom: Floats, xright: Floats, ytop: Floats, *dots: Arg) -> None:
-    draw.rectangles(xleft, ybottom, xright, ytop, Options.of(dots, "border"))
+    draw.rectangles(
+        xleft, ybottom, xright, ytop, Options.of(dots, "border", unnamed=("density", "angle"))
+    )
 
 
 @plot_function("polygon", export=True)
@@ -157,7 +161,10 @@ def polygon(x: Value, y: Value | None = None, *dots: Arg) -> None:
     corners = np.column_stack(coordinates(x, y)[:2])
     pieces = np.split(corners, np.flatnonzero(np.isnan(corners).any(axis=1)))
     outlines = [piece[~np.isnan(piece).any(axis=1)] for piece in pieces]
-    draw.polygons([outline for outline in outlines if len(outline)], Options.of(dots, "border"))
+    draw.polygons(
+        [outline for outline in outlines if len(outline)],
+        Options.of(dots, "border", unnamed=("density", "angle")),
+    )
 
 
 @plot_function("rug", export=True)
@@ -183,7 +190,9 @@ def grid(
     nx: Floats | None = None, ny: Floats | None = None, *dots: Arg, context: Context
 ) -> Vector:
     """Add lines at the ticks of the current plot, or `nx` by `ny` cells; NA leaves some out."""
-    options = Options.of(dots).defaults(col="lightgray", lty="dotted")
+    options = Options.of(dots, unnamed=("col", "lty", "lwd")).defaults(
+        col="lightgray", lty="dotted"
+    )
     places: list[Floats] = []
     for side, cells in ((1, nx), (2, ny if context.argument("ny") else nx)):
         if cells is None:

@@ -11,10 +11,11 @@ from rlike.graphics.coordinates import columns, evaluated, formula_data, group_n
 from rlike.graphics.options import Options
 from rlike.graphics.plotting import call_r, plot_function
 from rlike.numerics.quantiles import five_numbers
-from rlike.runtime.functions import Arg, Promise
+from rlike.runtime.functions import Arg, Function, Promise
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
+from rlike.values.frame import make_frame
 from rlike.values.make import doubles, named_list
 from rlike.values.vector import NA, NULL, Floats, Value, Vector
 
@@ -176,12 +177,16 @@ def boxplot_formula(
     data: Value | None = None,
     *dots: Promise,
     subset: Quoted | None = None,
+    na_action: Function | None = None,
     drop: bool = False,
     sep: str = ".",
 ) -> Vector:
     if formula.left is None:
         raise ArgumentError("'formula' missing or incorrect", "Use a formula such as y ~ group.")
-    (response, values), *factors = formula_data(formula, data, subset)[0]
+    variables = formula_data(formula, data, subset)[0]
+    if na_action is not None:
+        variables = columns(na_action(make_frame(variables)))
+    (response, values), *factors = variables
     options = box_options(evaluated(dots))
     grouping = " : ".join(name for name, _ in factors)
     xlab, ylab = draw.turned(grouping, response, options.flag("horizontal"))

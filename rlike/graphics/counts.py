@@ -3,6 +3,7 @@
 import numpy as np
 
 from rlike.conditions import ArgumentError, UnsupportedError
+from rlike.design.formula import Formula
 from rlike.graphics import draw, frame
 from rlike.graphics.boxplot import box_options, draw_groups
 from rlike.graphics.coordinates import argument_text, split_by
@@ -15,7 +16,7 @@ from rlike.graphics.plotting import call_r, plot_function
 from rlike.graphics.scatter import scatter
 from rlike.printing.numbers import number_cells
 from rlike.runtime.builtin import Context
-from rlike.runtime.functions import Arg, known
+from rlike.runtime.functions import Arg, Promise, known
 from rlike.syntax.nodes import Symbol
 from rlike.values.coerce import as_floats, parse_number
 from rlike.values.factor import as_factor, codes_of, is_factor, levels_of
@@ -74,7 +75,7 @@ def plot_factor(x: Vector, y: Vector | None = None, *dots: Arg) -> Value | None:
     return draw_groups(split_by(y, [x]), box_options(dots).defaults(xlab="x", ylab="y"))
 
 
-@plot_function("mosaicplot")
+@plot_function("mosaicplot", generic=True)
 def mosaicplot(x: Vector, *dots: Arg, context: Context) -> None:
     """Draw a table of two factors as tiles whose areas are its counts."""
     if len(x.dim or ()) != 2:
@@ -95,6 +96,12 @@ def mosaicplot(x: Vector, *dots: Arg, context: Context) -> None:
     frame.axis(3, (left + right) / 2, as_labels(x.dimnames[0]), labelling)
     frame.axis(2, (tops + bottoms)[:, 0] / 2, as_labels(x.dimnames[1]), labelling)
     frame.titles(labelling)
+
+
+@plot_function("mosaicplot.formula")
+def mosaicplot_formula(formula: Formula, data: Promise | None = None, *dots: Arg) -> None:
+    table = call_r("xtabs", formula, *([data] if data else []))
+    call_r("mosaicplot", known(table, expr=data.expr if data else Symbol("")), *dots)
 
 
 @plot_function("plot.table")

@@ -159,10 +159,12 @@ class Devices:
         self.open: dict[int, Device] = {}
         self.number = 1
         self.screen = Output()  # for the device that opens when none is open
+        self.diverted: Output | None = None  # if set, it takes the pages of every new device
         self.is_drawing = False
         self.latest: Page | None = None  # the last to be drawn on
 
     def add(self, device: Device) -> None:
+        device.output = self.diverted or device.output
         self.number = min(set(range(2, len(self.open) + 3)) - set(self.open))
         self.open[self.number] = device
 

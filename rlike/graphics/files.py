@@ -14,12 +14,14 @@ from rlike.graphics.options import warn_not_drawn
 from rlike.graphics.page import Page
 from rlike.limits import MAX_PIXELS
 from rlike.runtime.builtin import Context
+from rlike.runtime.functions import Arg
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
 from rlike.values.make import integers
 from rlike.values.vector import Floats, Value, Vector
 
 _PER_INCH = {"in": 1, "cm": 2.54, "mm": 25.4}
+_COSMETIC = ("family", "quality", "type", "antialias", "compression", "paper", "useDingbats")
 _PAGE_NUMBER = re.compile(r"%(0?\d?d|%)")
 
 atexit.register(devices.close_all)
@@ -32,6 +34,8 @@ def write_page(page: Page, target: Any, name: object, **arguments: Any) -> None:
         save(page, target, **arguments)
     except OSError as error:
         raise RError(f"could not open file '{name}'", error.strerror) from error
+    except (ValueError, OverflowError, RuntimeError) as error:
+        raise RError("matplotlib could not draw the plot", str(error).strip()) from error
 
 
 class FilePerPage(Output):
@@ -65,7 +69,12 @@ class OnePdf(FilePerPage):
 
 
 def _open(
-    name: str, output: Output, size: tuple[float, float], pointsize: float, bg: Value | None
+    name: str,
+    output: Output,
+    size: tuple[float, float],
+    pointsize: float,
+    bg: Value | None,
+    rest: tuple[Arg, ...] = (),
 ) -> None:
     if not (min(*size, pointsize) > 0 and max(size) <= 1000):
         raise ArgumentError("invalid 'width', 'height' or 'pointsize'")
@@ -74,6 +83,13 @@ def _open(
     if bg is not None:
         as_colors(bg)
         device.set({"bg": bg})
+    for setting, value in rest:
+        if setting not in _COSMETIC:
+            raise ArgumentError(f"unused argument '{setting or ''}' to {name}")
+        if setting == "family":
+            device.set({"family": value})
+        else:
+            warn_not_drawn(setting)
     devices.add(device)
 
 
@@ -86,9 +102,7 @@ def bitmap(
     pointsize: float = 12,
     bg: Value | None = None,
     res: Value | None = None,
-    quality: float | None = None,
-    type: str | None = None,
-    *,
+    *dots: Arg,
     context: Context,
 ) -> None:
     """Send plots to an image file until `dev_off()`.
@@ -105,10 +119,8 @@ def bitmap(
         raise LimitError(f"an image has at most {MAX_PIXELS:,} pixels")
     if min(size) * resolution < 1:
         raise ArgumentError("invalid 'width' or 'height'", "The image is less than a pixel across.")
-    for name, setting in (("quality", quality), ("type", type)):
-        if setting is not None:
-            warn_not_drawn(name)
-    _open(kind, FilePerPage(filename or f"Rplot%03d.{kind}", kind, resolution), size, pointsize, bg)
+    output = FilePerPage(filename or f"Rplot%03d.{kind}", kind, resolution)
+    _open(kind, output, size, pointsize, bg, dots)
 
 
 @builtin("pdf", visible=False)
@@ -117,13 +129,13 @@ def pdf(
     width: float = 7,
     height: float = 7,
     onefile: bool = True,
-    *,
+    *dots: Arg,
     bg: Value | None = None,
     pointsize: float = 12,
 ) -> None:
     """Send plots to a PDF file until `dev_off()`."""
     output = Output() if file is None else (OnePdf if onefile else FilePerPage)(file, "pdf")
-    _open("pdf", output, (width, height), pointsize, bg)
+    _open("pdf", output, (width, height), pointsize, bg, dots)
 
 
 @builtin("svg", visible=False)

@@ -7,7 +7,7 @@ from rlike.graphics import draw, frame
 from rlike.graphics.colors import TRANSPARENT
 from rlike.graphics.coordinates import argument_text
 from rlike.graphics.metrics import text_width
-from rlike.graphics.options import PLAIN, Options
+from rlike.graphics.options import PLAIN, Options, warn_not_drawn
 from rlike.graphics.palettes import hcl_colors
 from rlike.graphics.plotmath import as_labels
 from rlike.graphics.plotting import plot_function
@@ -125,7 +125,10 @@ def contour(
     from contourpy import contour_generator
 
     across, up, heights = surface_grid(x, y, z)
-    options = Options.of(dots, "zlim", "labcex").defaults(zlim=frame.finite_range(heights))
+    options = Options.of(dots, "zlim", "labcex", "method")
+    if "method" in options:
+        warn_not_drawn("method")
+    options = options.defaults(zlim=frame.finite_range(heights))
     if not np.isfinite(heights).any():
         raise ArgumentError("all z values are NA")
     if not add:

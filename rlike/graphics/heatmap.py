@@ -12,9 +12,10 @@ from rlike.graphics.layout import Layout
 from rlike.graphics.metrics import text_width
 from rlike.graphics.options import Options
 from rlike.graphics.plotmath import as_labels
-from rlike.graphics.plotting import plot_function
+from rlike.graphics.plotting import call_r, plot_function
 from rlike.runtime.functions import Arg
 from rlike.values.coerce import as_floats
+from rlike.values.frame import is_frame
 from rlike.values.make import named_list
 from rlike.values.vector import Floats, Positions, Value, Vector
 
@@ -82,6 +83,7 @@ def heatmap(
     >>> heatmap(cor(trees), symm=True).rowInd.tolist()
     [2, 1, 3]
     """
+    x = call_r("as.matrix", x) if is_frame(x) else x
     if len(x.dim or ()) != 2 or not x.is_number or min(x.array.shape) < 2:
         raise ArgumentError("'x' must be a numeric matrix with at least 2 rows and 2 columns")
     is_mirrored = symm if Colv is None else Colv.type == "character"

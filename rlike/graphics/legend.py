@@ -139,7 +139,7 @@ def draw_legend(where: str | tuple[float, float], labels: list[str], options: Op
 
 
 def legend_options(dots: list[Arg] | tuple[Arg, ...]) -> Options:
-    return Options.of(dots, *_SETTINGS)
+    return Options.of(dots, *_SETTINGS, unnamed=("col", "border", "lty", "lwd", "pch"))
 
 
 @plot_function("legend", export=True)

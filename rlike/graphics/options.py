@@ -2,17 +2,17 @@
 
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
-from rlike.conditions import ArgumentError, did_you_mean, warning
+from rlike.conditions import ArgumentError, UnsupportedError, did_you_mean, warning
 from rlike.graphics.colors import as_colors
 from rlike.graphics.device import current_device
 from rlike.graphics.marks import Clip, Dashes, Font, Pen
 from rlike.graphics.plotmath import as_label
-from rlike.graphics.settings import NOT_DRAWN, STARTING_SETTINGS
+from rlike.graphics.settings import NOT_DRAWN, STARTING_SETTINGS, UNSUPPORTED
 from rlike.runtime.functions import Arg
 from rlike.runtime.parameters import spelled_with_dots
 from rlike.runtime.session import session
@@ -70,6 +70,23 @@ def _as_value(value: Any) -> Value:
     return wrap(value)
 
 
+def _full_name(written: str, extra: Sequence[str]) -> str | None:
+    """None, after a warning, for a setting that will not be drawn."""
+    name, arguments = spelled_with_dots(written), [*extra, *PLOT_ARGUMENTS, "lwd", "lty", "pch"]
+    if name in NOT_DRAWN and name not in extra:
+        warn_not_drawn(name)
+        return None
+    if name in STARTING_SETTINGS:
+        return name
+    if (position := match_partly(name, arguments)) >= 0:
+        return arguments[position]
+    if name in UNSUPPORTED:
+        raise UnsupportedError(f"rlike cannot draw this plot with '{written}'")
+    hint = did_you_mean(name, [*arguments, *STARTING_SETTINGS])
+    warning(f'"{written}" is not a graphical parameter' + (f". {hint}" if hint else ""))
+    return None
+
+
 class Options:
     """Settings by R's names. One that was not given has the value that `par` gives it.
 
@@ -81,24 +98,21 @@ class Options:
         self.given = {**(given or {}), **{n: v for n, v in added.items() if v is not NULL}}
 
     @classmethod
-    def of(cls, dots: Iterable[Arg], *extra: str) -> "Options":
-        """Read a call's `...`. `extra` names what the function takes besides the usual."""
-        arguments, given = [*extra, *PLOT_ARGUMENTS, "lwd", "lty", "pch"], {}
-        for written, value in dots:
-            if not written:
-                raise ArgumentError("unused argument", "Name each setting, as in col = 2.")
-            name = spelled_with_dots(written)
-            is_setting = name in STARTING_SETTINGS or name in NOT_DRAWN
-            if not is_setting and (position := match_partly(name, arguments)) >= 0:
-                name = arguments[position]
-            if name in NOT_DRAWN and name not in extra:
-                warn_not_drawn(name)
-            elif not is_setting and name not in arguments:
-                hint = did_you_mean(name, [*arguments, *STARTING_SETTINGS])
-                warning(f'"{written}" is not a graphical parameter' + (f". {hint}" if hint else ""))
-            elif len(value):
-                given[name] = value
-        return cls(given)
+    def of(cls, dots: Iterable[Arg], *extra: str, unnamed: Sequence[str] = ()) -> "Options":
+        """Read a call's `...`.
+
+        Args:
+            extra: what the function takes besides the usual.
+            unnamed: the settings that arguments with no name stand for, in order.
+        """
+        dots = list(dots)
+        named = {_full_name(name, extra): value for name, value in dots if name}
+        free = [name for name in unnamed if name not in named]
+        values = [value for name, value in dots if not name]
+        if len(values) > len(free):
+            raise ArgumentError("unused argument", "Name each setting, as in col = 2.")
+        given = named | dict(zip(free, values, strict=False))
+        return cls({name: value for name, value in given.items() if name and len(value)})
 
     def __contains__(self, name: str) -> bool:
         return name in self.given

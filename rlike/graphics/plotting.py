@@ -15,7 +15,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def plot_function(
-    *names: str, prints_if_undrawn: bool = False, **registration: Any
+    *names: str, prints_if_undrawn: bool = False, prints_result: bool = False, **registration: Any
 ) -> Callable[[F], F]:
     """`builtin` for a function that draws.
 
@@ -23,6 +23,7 @@ def plot_function(
 
     Args:
         prints_if_undrawn: the result is visible when nothing was drawn, as with `plot = FALSE`.
+        prints_result: the result is visible unless it is None.
     """
 
     def register(draw: F) -> F:
@@ -31,7 +32,8 @@ def plot_function(
             with drawing() as device:
                 changes = device.changes
                 result = draw(*args, **named)
-            session.is_visible = prints_if_undrawn and device.changes == changes
+            is_shown = prints_result or (prints_if_undrawn and device.changes == changes)
+            session.is_visible = is_shown and result is not None
             return result
 
         cast(Any, atomic).__defaults__ = draw.__defaults__

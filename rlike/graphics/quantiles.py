@@ -45,7 +45,7 @@ def qqnorm(y: Vector, *dots: Arg, plot_it: bool = True, datax: bool = False) -> 
         raise ArgumentError("y is empty or has only NAs" if y.is_number else "'y' must be numeric")
     theory = np.where(y.is_na(), NA, ndtri(plotting_positions(y.data)))
     if plot_it:
-        options = Options.of(dots).defaults(
+        options = Options.of(dots, unnamed=("ylim", "main", "xlab", "ylab")).defaults(
             main="Normal Q-Q Plot", xlab="Theoretical Quantiles", ylab="Sample Quantiles"
         )
         if datax:

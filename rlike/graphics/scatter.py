@@ -22,6 +22,7 @@ from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg, Promise, known
 from rlike.runtime.parameters import Quoted
 from rlike.syntax.nodes import Symbol
+from rlike.values.coerce import as_strings, parse_number
 from rlike.values.factor import as_factor, is_factor
 from rlike.values.frame import make_frame
 from rlike.values.make import doubles
@@ -29,6 +30,7 @@ from rlike.values.vector import NULL, Floats, Value, Vector
 
 _SERIES_STYLES = ("type", "col", "bg", "pch", "cex", "lty", "lwd")
 _SERIES_SYMBOLS = list("1234567890abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ")
+_PLOT_ORDER = ("xlim", "ylim", "log", "main", "sub", "xlab", "ylab")
 _SECONDS_PER_DAY = 86_400
 
 
@@ -65,7 +67,7 @@ def plot(
     4
     """
     found = coordinates(x, y, (argument_text(context, "x"), argument_text(context, "y")))
-    options = Options.of(dots).defaults(xlab=found.xlab, ylab=found.ylab)
+    options = Options.of(dots, unnamed=_PLOT_ORDER).defaults(xlab=found.xlab, ylab=found.ylab)
     warn_if_not_positive(found, options)
     panel = frame.new_panel(found.x, found.y, options)
     panel.x = panel.x._replace(day_length=_day_length(None if y is None else x))
@@ -101,6 +103,15 @@ def plot_formula(
         for predictor in predictors:
             _plot_columns(predictor, response, rest)
     return None
+
+
+@plot_function("plot.character")
+def plot_character(x: Promise, *dots: Promise) -> Value:
+    """Text that is not numbers is drawn as a factor, where R would find nothing to draw."""
+    text = x.force()
+    if None not in map(parse_number, filter(None, as_strings(text))):
+        return call_r("plot.default", x, *dots)
+    return call_r("plot", call_r("factor", text), *dots)
 
 
 @plot_function("plot.data.frame")

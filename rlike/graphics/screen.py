@@ -122,6 +122,8 @@ class Screen(Output):
             return False
         figure.canvas.draw_idle()
         pyplot.show(block=_shell() is None and not hasattr(sys, "ps1"))
+        if pyplot.get_fignums():
+            figure.canvas.flush_events()
         return True
 
 

@@ -22,7 +22,18 @@ _STARTING: dict[str, Any] = {
 STARTING_SETTINGS: dict[str, Value] = {name: wrap(value) for name, value in _STARTING.items()}
 
 NOT_DRAWN = frozenset({
-    "crt", "err", "lend", "lheight", "ljoin", "lmitre", "mkh", "smo", "ylbias",
-    "vfont", "xgap.axis", "ygap.axis", "fillOddEven", "useRaster", "pin", "plt", "fin", "omd",
+    "crt", "err", "lend", "lheight", "ljoin", "lmitre", "mkh", "smo", "ylbias", "vfont",
+    "xgap.axis", "ygap.axis", "fillOddEven", "useRaster", "pin", "plt", "fin", "omd", "padj",
+    "hadj", "gap.axis", "axis.lty", "inside", "notch.frac", "label.pos", "line.main", "text.panel",
+    "row1attop", "bar.bg", "cook.legendChanges", "col.points", "cex.points", "col.hor", "col.vert",
+    "yax.flip", "mar.multi", "oma.multi", "init.angle", "edges", "equilogs", "use.factor.levels",
 })  # fmt: skip
 """Cosmetic settings that are accepted with a warning."""
+
+UNSUPPORTED = frozenset({
+    "lex.order", "horInd", "verInd", "subscripts", "transform.x", "distfun", "hclustfun",
+    "reorderfun", "add.expr", "ColSideColors", "RowSideColors", "keep.dendro", "ci.type",
+    "conf.level", "gdata", "stars", "thermometers", "boxplots", "xval", "shade", "offset", "fuzz",
+    "panel", "pars",
+})  # fmt: skip
+"""Arguments of R's plots that change what is shown. A plot that lacks one refuses it."""

@@ -157,6 +157,8 @@ def test_shading_lines_stay_inside_their_area():
         ("contour(volcano, nlevels = 1e6)", "at most 1,000"),
         ("plot_fit(lm(weight ~ group, PlantGrowth))", "needs a numeric predictor"),
         ("plot_plane(lm(dist ~ speed, cars))", "needs two numeric predictors"),
+        ("boxplot(len ~ supp, ToothGrowth, lex.order = TRUE)", "with 'lex.order'"),
+        ("points(1, 1, 'p', 2)", "Name each setting"),
         ("dev.off()", "cannot shut down device 1"),
     ],
 )
@@ -173,3 +175,15 @@ def test_a_failed_call_leaves_the_plot_as_it_was():
 
 def test_a_cosmetic_setting_warns_once():
     assert run_r("plot(1, lend = 2); lines(1, lend = 2)")[2].count("'lend'") == 1
+
+
+def test_text_is_plotted_as_a_factor_unless_it_is_numbers():
+    bars, dots = panels_of("plot(c('b', 'a', 'b')); plot(c('7', '5'))")
+    assert bars.find(Polygons)[0].outlines[:, 2, 1].tolist() == [1, 2]
+    assert dots.find(Points)[0].y.tolist() == [7, 5]
+
+
+def test_a_mosaic_has_tiles_in_proportion_to_counts():
+    (panel,) = panels_of("mosaicplot(~ am + vs, mtcars)")
+    areas = np.ptp(panel.find(Polygons)[0].outlines, axis=1).prod(axis=1)
+    assert 32 * areas == pytest.approx([12, 7, 6, 7])
