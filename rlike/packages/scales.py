@@ -58,7 +58,7 @@ class _Style:
 
 
 _STYLES = {
-    "number": _Style(big_mark=""),
+    "number": _Style(),
     "comma": _Style(big_mark=","),
     "percent": _Style(scale=100, suffix="%"),
     "dollar": _Style(prefix="$", big_mark=",", is_money=True),
@@ -95,5 +95,5 @@ def alpha(colour: Value, alpha: Floats | None = None) -> list[str]:
     rows = channels(as_colors(colour))
     if alpha is not None:
         rows = np.resize(rows, (max(len(rows), len(alpha)), 4))
-        rows[:, 3] = np.where(np.isnan(alpha), rows[:, 3], alpha.clip(0, 1))
+        rows[:, 3] = np.where(np.isnan(alpha), rows[:, 3], np.round(255 * alpha.clip(0, 1)) / 255)
     return hex_codes(rows)

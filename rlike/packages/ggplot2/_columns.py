@@ -42,8 +42,7 @@ def to_column(name: str, value: Value) -> Any:
     if value.inherits("Date") or value.inherits("POSIXct"):
         seconds = value.data * (_SECONDS_PER_DAY if value.inherits("Date") else 1)
         return pd.to_datetime(seconds, unit="s").to_numpy()
-    is_whole = value.type == "integer" and not np.isnan(value.data).any()
-    return value.data.astype(np.int64 if is_whole else float)
+    return value.data.copy()
 
 
 def to_frame(data: pd.DataFrame) -> Vector:

@@ -14,7 +14,7 @@ from rlike.graphics._symbols import symbol
 from rlike.graphics.colors import TRANSPARENT
 from rlike.packages.ggplot2 import styles
 from rlike.packages.ggplot2.layers import Layer
-from rlike.packages.ggplot2.parts import Part, plain
+from rlike.packages.ggplot2.parts import Part, plain, plain_list
 from rlike.packages.ggplot2.styles import POINTS_PER_MILLIMETRE
 from rlike.packages.ggplot2.tables import GEOMS, plotnine_spelling
 
@@ -158,8 +158,7 @@ _OWN = {"point": RPoints, "pointrange": RPointRanges, "text": RTexts, "label": R
 
 
 def _arrow(part: Part) -> Any:
-    options = {name: plain(value) for name, value in part.arguments.items()}
-    return plotnine.arrow(**options | {"length": options.get("length", 18) / 72})
+    return plotnine.arrow(**part.options | {"length": part.options.get("length", 18) / 72})
 
 
 def _parameter(name: str, value: Any) -> Any:
@@ -170,6 +169,8 @@ def _parameter(name: str, value: Any) -> Any:
             return styles.colour(plain(value))
         case "outlier.shape":
             return styles.marker(styles.shape(plain(value)))
+        case "draw_quantiles":
+            return plain_list(value)
         case "length":
             return plain(value) / 432
         case "label.size":

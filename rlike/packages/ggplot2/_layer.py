@@ -38,6 +38,7 @@ _PLACES = (*X_AESTHETICS, *Y_AESTHETICS)
 _OF_ONE_VARIABLE = ("bin", "count", "density", "ecdf")
 _OF_GROUPS = ("boxplot", "ydensity", "summary")
 _RANGES = ("errorbar", "linerange", "pointrange", "crossbar", "ribbon")
+_THICKENING = 1.2  # R draws a line of the same `linewidth` this much thicker
 _WITHOUT_LINES = ("point", "text", "label")
 
 
@@ -45,7 +46,7 @@ def _recycled(name: str, column: Any, count: int) -> Any:
     if len(column) not in (1, count):
         raise ArgumentError(
             f"Aesthetics must be either length 1 or the same as the data ({count}).",
-            f"`{name}` has length {len(column)}.",
+            f"`{name.removeprefix(_AS_IS)}` has length {len(column)}.",
         )
     return column if len(column) == count else column[np.zeros(count, int)]
 
@@ -80,6 +81,7 @@ class RLayer(layer):
     def __init__(self, spec: Layer) -> None:
         self.spec = spec
         self.is_turned = False
+        self.for_results: dict[str, Any] = {}  # set for each row that the stat gives
         stat, position = make_stat(spec), make_position(spec.position)
         super().__init__(
             make_geom(spec, stat, position), stat, mapping=aes(), data=None, position=position,
@@ -137,6 +139,8 @@ class RLayer(layer):
             if len(column) == 1 and key.startswith(_AS_IS):
                 if column[0] is not None:
                     self.geom.aes_params[name] = column.tolist()[0]
+            elif self.spec.stat != "identity" and key.startswith(_AS_IS):
+                self.for_results[name] = column
             else:
                 columns[key] = column
         return columns
@@ -222,7 +226,8 @@ class RLayer(layer):
         data = data.rename(columns=lambda name: name.removeprefix(_AS_IS))
         if scales is None:
             return self._with_markers(self.geom.use_defaults(data, {}))
-        return self.geom.use_defaults(data, {})
+        given = {name: _recycled(name, c, len(data)) for name, c in self.for_results.items()}
+        return self.geom.use_defaults(data.assign(**given), {})
 
     def _with_markers(self, data: pd.DataFrame) -> pd.DataFrame:
         if self.spec.geom == "boxplot":
@@ -231,6 +236,8 @@ class RLayer(layer):
 
     def draw(self, layout: Any, coord: Any) -> None:
         self.data = self._with_markers(self.data)
+        if "size" in self.data and self.spec.geom not in (*_WITHOUT_LINES, "pointrange"):
+            self.data["size"] = self.data["size"] * _THICKENING
         if self.is_turned:
             coord = coord_cartesian() if isinstance(coord, coord_flip) else coord_flip()
         with self._upright():

@@ -3,7 +3,6 @@
 from typing import Any
 
 import pandas as pd
-import plotnine
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from plotnine._mpl.gridspec import p9GridSpec
@@ -25,8 +24,7 @@ _CAPTIONS: dict[str, tuple[tuple[float, float], dict[str, Any]]] = {
 
 
 def _draw_plot(figure: Figure, value: Vector, box: Box) -> None:
-    plot = RPlot(value)
-    plot.theme += plotnine.theme(figure_size=tuple(figure.get_size_inches()))
+    plot = RPlot(value, (figure.get_figwidth(), figure.get_figheight()))
     plot.figure, plot._gridspec = figure, p9GridSpec(1, 1, figure)
     left, right, bottom, top = box.edges
     plot._gridspec.update(left=left, right=right, bottom=bottom, top=top)

@@ -19,16 +19,17 @@ from rlike.packages.ggplot2 import styles
 from rlike.packages.ggplot2._columns import to_column
 from rlike.packages.ggplot2._facets import Facets
 from rlike.packages.ggplot2._layer import RLayer
-from rlike.packages.ggplot2._scales import RScales, checked_transform, make_guide, make_scale
+from rlike.packages.ggplot2._scale_options import as_dates, checked_transform
+from rlike.packages.ggplot2._scales import RScales, make_guide, make_scale
 from rlike.packages.ggplot2._themes import make_theme
 from rlike.packages.ggplot2.layers import Layer
 from rlike.packages.ggplot2.mappings import as_mapping, evaluate_in, is_computed, without_nulls
-from rlike.packages.ggplot2.parts import Part, plain
+from rlike.packages.ggplot2.parts import Part
 from rlike.packages.ggplot2.plots import layers_of, parts_of, theme_get, with_part
 from rlike.packages.ggplot2.tables import plotnine_spelling
 from rlike.runtime.session import session
 from rlike.values.frame import is_frame
-from rlike.values.vector import NULL, Value, Vector
+from rlike.values.vector import FALSE, NULL, Value, Vector
 
 _LABELS = frozenset(vars(labels_view()))
 
@@ -48,13 +49,13 @@ def in_r_terms() -> Iterator[None]:
 
 
 def _make_coordinates(part: Part) -> Any:
-    options = {name: plain(value) for name, value in part.arguments.items()}
+    options = part.options
     for name, value in part.arguments.items():
         if name in ("x", "y"):
             checked_transform(options[name])
         elif name.endswith("lim") and value is not NULL:
             is_dated = value.inherits("Date") or value.inherits("POSIXct")
-            ends = list(pd.DatetimeIndex(to_column(name, value))) if is_dated else options[name]
+            ends = as_dates(name, value) if is_dated else options[name]
             options[name] = (ends[0], ends[-1])
     return getattr(plotnine, part.name.removesuffix("form"))(**options)
 
@@ -72,11 +73,11 @@ class _Held:
 class RPlot(FromR, plotnine.ggplot):
     """It takes plotnine's own parts too, and R code can go on adding to the result."""
 
-    def __init__(self, value: Vector) -> None:
+    def __init__(self, value: Vector, inches: tuple[float, float] = (6.4, 4.8)) -> None:
         plotnine.ggplot.__init__(self)
         self._held = _Held(value)
         self.scales = RScales()
-        self.theme = make_theme([theme_get(), *parts_of(value.get("theme"))])
+        self.theme = make_theme([theme_get(), *parts_of(value.get("theme"))], inches)
         blank = Layer("geom_blank", "blank", "identity", Part("position_identity"))
         self.layers = Layers(map(RLayer, layers_of(value) or [blank]))
         for part in parts_of(value.get("scales")):
@@ -92,6 +93,9 @@ class RPlot(FromR, plotnine.ggplot):
         )
         if self.facets is not None:
             self.facets.for_plotnine().__radd__(self)
+            if all(layer.spec.data is not None for layer in self.layers):
+                blank.arguments["inherit.aes"] = FALSE
+                self.layers.append(RLayer(blank))  # the plot's own data has a say in the panels
         for part in parts_of(value.get("python")):
             plotnine.ggplot.__iadd__(self, copy(part.arguments["added"]))
 

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import plotnine
+from plotnine.scales.scale_discrete import scale_discrete
 
 from rlike.packages.ggplot2.parts import Part, call_r, draw_seed, plain
 from rlike.packages.ggplot2.tables import X_AESTHETICS, Y_AESTHETICS, plotnine_spelling
@@ -30,8 +31,7 @@ def _own_stream(seed: Value) -> Iterator[None]:
 def _resolution(column: pd.Series, scale: Any) -> float:
     gaps = np.diff(np.unique(column.dropna()))
     gaps = gaps[gaps > 1.5e-8]
-    is_counted = column.dtype.kind == "i" or hasattr(scale, "_range_c")
-    return 1 if is_counted or not len(gaps) else gaps.min()
+    return 1 if isinstance(scale, scale_discrete) or not len(gaps) else gaps.min()
 
 
 def _jittered(data: pd.DataFrame, amounts: list[float], seed: Value) -> pd.DataFrame:

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 import plotnine
 
-from rlike.conditions import RError, UnsupportedError, message, warning
+from rlike.conditions import NotFoundError, RError, UnsupportedError, message, warning
 from rlike.design.formula import Formula, as_formula
 from rlike.packages.ggplot2.layers import Layer, listed
 from rlike.packages.ggplot2.parts import call_r, plain
@@ -102,13 +102,8 @@ class RSmooth(plotnine.stat_smooth):
         return fitter(formula, *args, *[weights] * ("weight" in data))
 
     def _grid(self, x: pd.Series, scale: Any) -> Floats:
-        is_wide = self.spec.option("fullrange")
-        if x.dtype.kind == "i" or hasattr(scale, "_range_c"):
-            ends = scale.dimension()
-            return np.arange(ends[0], ends[1] + 1.0) if is_wide else np.unique(x).astype(float)
-        return np.linspace(
-            *(scale.dimension() if is_wide else (x.min(), x.max())), self.params["n"]
-        )
+        ends = scale.dimension() if self.params["fullrange"] else (x.min(), x.max())
+        return np.linspace(ends[0], ends[1], self.params["n"])
 
     def compute_group(self, data: pd.DataFrame, scales: Any) -> pd.DataFrame:
         if data["x"].nunique() < 2:
@@ -116,7 +111,7 @@ class RSmooth(plotnine.stat_smooth):
         level = self.params["level"] if self.params["se"] else None
         try:
             return pd.DataFrame(_band(self._fit(data), self._grid(data["x"], scales.x), level))
-        except UnsupportedError:
+        except (UnsupportedError, NotFoundError):
             raise
         except RError as error:
             warning(f"Failed to fit group {data['group'].iloc[0]}: {error}")

@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 import plotnine
 from plotnine import after_stat
+from plotnine.scales.scale_discrete import scale_discrete
 from plotnine.stats.binning import result_dataframe
 from plotnine.stats.stat import stat
 
@@ -17,7 +18,7 @@ from rlike.packages.ggplot2.tables import STATS, plotnine_spelling
 from rlike.packages.rlang.lambdas import as_function
 from rlike.runtime.lookup import package_member
 from rlike.values.coerce import as_floats
-from rlike.values.vector import Floats
+from rlike.values.vector import Floats, Value
 
 _MOST_BINS = 1_000_000
 
@@ -54,12 +55,12 @@ class RBins(plotnine.stat_bin):
             message("`stat_bin()` using `bins = 30`. Pick better value `binwidth`.")
 
     def compute_group(self, data: pd.DataFrame, scales: Any) -> pd.DataFrame:
-        if hasattr(scales.x, "_range_c"):
+        if isinstance(scales.x, scale_discrete):
             hint = "For counts of a discrete variable, use geom_bar()."
             raise ArgumentError("`stat_bin()` requires a continuous x aesthetic.", hint)
         x, params = data["x"].to_numpy(float), dict(self.params)
-        if callable(params["binwidth"]):
-            params["binwidth"] = plain(params["binwidth"](x))
+        if isinstance(rule := self.spec.option("binwidth"), Value):
+            params["binwidth"] = plain(as_function(rule, "binwidth")(x))
         if params["breaks"] is None:
             edges = _bin_edges(scales.x.dimension(), params)
         else:
@@ -207,7 +208,7 @@ class RContours(stat):
             step = float(f"{high - low:.0e}") / 10
             low, high = np.floor(low / step) * step, np.ceil(high / step) * step
             width = (high - low) / max(bins - 1, 1)
-            if np.ceil(high / width) - np.floor(low / width) > bins:
+            if np.ceil(high / width) - np.floor(low / width) < bins:
                 width = (high - low) / bins
         return np.arange(np.floor(low / width), np.ceil(high / width) + 1) * width
 
@@ -267,12 +268,6 @@ def make_stat(spec: Layer) -> Any:
     if spec.stat == "bindot":
         made.params["bins"] = 30
     for name in (*STATS[spec.stat].split(), "na.rm"):
-        if name in spec.arguments and name not in (
-            "formula",
-            "method.args",
-            "args",
-            "dparams",
-            "fun.args",
-        ):
-            made.params[plotnine_spelling(name)] = spec.option(name)
+        if name in spec.arguments and not isinstance(option := spec.option(name), Value):
+            made.params[plotnine_spelling(name)] = option
     return made

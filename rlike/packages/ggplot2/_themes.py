@@ -15,7 +15,6 @@ from rlike.values.coerce import as_floats
 from rlike.values.vector import NULL, Value
 
 _POINTS_PER_LINEWIDTH = 0.75 * styles.POINTS_PER_MILLIMETRE
-_PAGE_POINTS = 7 * 72  # plotnine measures these spaces as shares of the page
 _SHARES_OF_PAGE = ("panel_spacing", "plot_margin", "legend_box_spacing")
 _SMALL_TEXT = ("axis_text_", "strip_text_")
 _SIDES = ("top", "right", "bottom", "left")
@@ -25,7 +24,7 @@ _OLD_NAMES = {"panel_margin": "panel_spacing"}
 def _margin(value: Value) -> list[float]:
     if not isinstance(value, Part):
         return np.resize(as_floats(value), 4).tolist()
-    given = {name: plain(item) for name, item in value.arguments.items()}
+    given = value.options
     return in_points(
         np.array([given.get(side, 0) for side in "trbl"], float), given.get("unit", "pt")
     ).tolist()
@@ -71,10 +70,11 @@ def _element(name: str, part: Part, base_size: float) -> Any:
     return getattr(plotnine, part.name)(**properties)
 
 
-def _settings(name: str, value: Value, base_size: float) -> dict[str, Any]:
+def _settings(name: str, value: Value, base_size: float, page: float) -> dict[str, Any]:
+    """`page` is its width in points; plotnine measures some spaces as shares of that."""
     if name == "plot_margin":
         return {
-            f"{name}_{side}": points / _PAGE_POINTS
+            f"{name}_{side}": points / page
             for side, points in zip(_SIDES, _margin(value), strict=True)
         }
     if isinstance(value, Part):
@@ -85,7 +85,7 @@ def _settings(name: str, value: Value, base_size: float) -> dict[str, Any]:
         }
     setting = plain(value)
     if name.startswith(_SHARES_OF_PAGE):
-        return {name: setting / _PAGE_POINTS}
+        return {name: setting / page}
     if (
         name == "legend_position"
         and setting not in ("left", "right", "top", "bottom", "inside")
@@ -100,20 +100,34 @@ def _flattened(parts: Iterable[Any]) -> Iterator[Part]:
         yield from _flattened(part.arguments["themes"]) if part.name == "theme_joined" else [part]
 
 
-def make_theme(parts: Iterable[Value]) -> Any:
+def _spacing(name: str, size: float, page: float) -> Any:
+    """R's spaces, which follow the size of the text and not that of the page."""
+    text, gap = plotnine.element_text, size / 2
+    spaces = plotnine.theme(
+        plot_margin=gap / page, panel_spacing=gap / page, legend_box_spacing=2 * gap / page,
+        plot_title=text(ha="left", margin={"b": gap}), legend_justification="center",
+        plot_subtitle=text(ha="left", margin={"b": gap}),
+    )  # fmt: skip
+    if name == "theme_void":
+        return spaces
+    across, up = text(margin={"t": gap / 2}), text(margin={"r": gap / 2})
+    return spaces + plotnine.theme(axis_title_x=across, axis_title_y=up)
+
+
+def make_theme(parts: Iterable[Value], inches: tuple[float, float]) -> Any:
     """The sum of themes, where a complete one replaces all before it."""
     every = [Part("theme_grey"), *_flattened(parts)]
     last = max(at for at, part in enumerate(every) if part.name != "theme")
-    base = {name: plain(value) for name, value in every[last].arguments.items()}
+    base = every[last].options
     size = base.get("base_size", 11)
     theme = getattr(plotnine, every[last].name)(size, styles.family(base.get("base_family")))
-    left = plotnine.element_text(ha="left")
-    theme += plotnine.theme(plot_title=left, plot_subtitle=left, legend_justification="center")
+    theme += _spacing(every[last].name, size, page := 72 * inches[0])
+    theme += plotnine.theme(figure_size=inches)
     for part in every[last + 1 :]:
         for r_name, value in part.arguments.items():
             name = plotnine_spelling(r_name).removesuffix("_bottom").removesuffix("_left")
             if (name := _OLD_NAMES.get(name, name)) not in themeable.registry():
                 warn_not_drawn(r_name)
             elif value is not NULL:
-                theme += plotnine.theme(**_settings(name, value, size))
+                theme += plotnine.theme(**_settings(name, value, size, page))
     return theme

@@ -55,7 +55,8 @@ def fortify_lm(model: Value, data: Value | None = None) -> Value:
 
 
 def _interval(x: Floats, reach: float) -> Vector:
-    return make_frame({"y": x.mean(), "ymin": x.mean() - reach, "ymax": x.mean() + reach})
+    mean = plain(call_r("mean", x)) if len(x) else np.nan
+    return make_frame({"y": float(mean), "ymin": mean - reach, "ymax": mean + reach})
 
 
 @builtin("mean_se", package="ggplot2")

@@ -6,17 +6,17 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from rlike.conditions import ArgumentError, LimitError, UnsupportedError
+from rlike.conditions import Arg, LimitError, UnsupportedError
 from rlike.packages.ggplot2.helpers import run_r
 from rlike.packages.ggplot2.mappings import as_mapping, evaluate_in
 from rlike.packages.ggplot2.parts import Part, call_r, plain
 from rlike.packages.ggplot2.plots import changed, remember, with_part
 from rlike.packages.ggplot2.tables import r_spelling
-from rlike.runtime.functions import Arg
+from rlike.runtime.functions import Arg, Promise
 from rlike.runtime.registry import builtin
 from rlike.values.factor import as_factor, codes_of, levels_of, make_factor
 from rlike.values.frame import is_frame, make_frame, row_count
-from rlike.values.make import named_list, r_list, strings
+from rlike.values.make import classed, named_list, r_list, strings
 from rlike.values.vector import NULL, Floats, Value, Vector
 
 _MOST_LEVELS = 15
@@ -240,4 +240,10 @@ def ggpairs(
         plot = with_part(
             plot, run_r(_LAYERS[kind], d=_stacked(held, names, levels), style=choices[side][1])
         )
-    return remember(changed(plot, axis_levels=r_list(strings(v.levels or []) for v in variables)))
+    plot = changed(plot, axis_levels=r_list(strings(v.levels or []) for v in variables))
+    return remember(classed(plot, "ggmatrix", *plot.classes))
+
+
+@builtin("[.ggmatrix", "[<-.ggmatrix")
+def one_panel(x: Value, *dots: Promise) -> Value:
+    raise UnsupportedError("rlike's `ggpairs()` is one plot, whose panels cannot be taken out")

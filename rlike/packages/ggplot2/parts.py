@@ -8,7 +8,7 @@ import numpy as np
 
 from rlike.conditions import ArgumentError, UnsupportedError, did_you_mean
 from rlike.graphics.options import warn_not_drawn
-from rlike.packages.ggplot2.tables import COSMETIC, PARTS, r_spelling
+from rlike.packages.ggplot2.tables import COSMETIC, OTHER_THEMES, PARTS, r_spelling
 from rlike.packages.rlang.injection import dynamic_dots
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg, Promise
@@ -47,6 +47,15 @@ class Part(Opaque):
     @property
     def kind(self) -> str:
         return self.name.partition("_")[0]
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """Its arguments, as Python's own values where they have such a form."""
+        return {name: plain(value) for name, value in self.arguments.items()}
+
+
+def is_function(value: Value) -> bool:
+    return value.type == "closure" or value.inherits("formula")
 
 
 def call_r(name: str, *args: Any, package: str = "stats", **named: Any) -> Any:
@@ -97,6 +106,21 @@ def describe(*dots: Promise, context: Context) -> Part:
     if name == "position_jitterdodge" and "seed" not in arguments:
         arguments["seed"] = draw_seed()
     return Part(r_spelling(name), arguments)
+
+
+def other_theme(*dots: Promise, context: Context) -> Part:
+    warn_not_drawn(context.function.name)
+    return Part("theme_classic", matched(given(dots), "base_size")[0])
+
+
+for _package, _names in OTHER_THEMES.items():
+    builtin(*(f"theme_{name}" for name in _names.split()), package=_package)(other_theme)
+
+
+@builtin("guide_axis", package="ggplot2")
+def guide_axis(*dots: Promise) -> Part:
+    warn_not_drawn("guide_axis")
+    return Part("guide_none")
 
 
 def _named(dots: Iterable[Promise]) -> dict[str, Value]:

@@ -1,9 +1,11 @@
 """Plots: R lists that collect their parts, and go to plotnine when they are shown."""
 
+import io
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Literal
 
+from rlike.base.files.sources import write_bytes
 from rlike.bridge.hooks import python_form
 from rlike.conditions import ArgumentError, LimitError, RError, import_extra, message
 from rlike.graphics.colors import as_colors
@@ -11,7 +13,7 @@ from rlike.graphics.device import current_device, show_figure
 from rlike.graphics.files import MAX_PIXELS
 from rlike.packages.ggplot2.layers import Layer, as_data
 from rlike.packages.ggplot2.mappings import as_mapping, as_value
-from rlike.packages.ggplot2.parts import Part, plain, settings
+from rlike.packages.ggplot2.parts import Part, call_r, plain, settings
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg, Function, Promise
 from rlike.runtime.registry import builtin
@@ -174,13 +176,12 @@ def ggsave(
     if width is None or height is None:
         message(f"Saving {across * per_inch:.3g} x {up * per_inch:.3g} {units} image")
     figure = drawing_module("_page").draw_page(shown, (across, up))
-    try:
-        if create_dir:
-            file.parent.mkdir(parents=True, exist_ok=True)
-        background = "auto" if bg is None else as_colors(bg)[0]
-        figure.savefig(file, format=kind, dpi=resolution, facecolor=background)
-    except OSError as error:
-        raise RError(f"could not open file '{file}'", error.strerror) from error
+    image = io.BytesIO()
+    background = "auto" if bg is None else as_colors(bg)[0]
+    figure.savefig(image, format=kind, dpi=resolution, facecolor=background)
+    if create_dir:
+        call_r("dir.create", str(file.parent), showWarnings=False, recursive=True)
+    write_bytes(str(file), image.getvalue())
     return str(file)
 
 

@@ -70,6 +70,7 @@ def autoplot(object: Value, *dots: Promise) -> Value:
 
 _DIAGNOSTICS = """{
     d <- model.frame(fit)
+    if (!is.null(data)) d <- as.data.frame(data)[rownames(d), , drop = FALSE]
     kept <- function(x) x[rownames(d)]
     d$.label <- rownames(d); d$.index <- seq_len(nrow(d))
     d$.fitted <- kept(predict(fit)); d$.resid <- kept(resid(fit))
@@ -108,6 +109,7 @@ _DIAGNOSTICS = """{
 def autoplot_lm(
     object: Value,
     which: list[int] | None = None,
+    data: Value = NULL,
     *,
     colour: Value = wrap("#444444"),  # noqa: B008
     size: Value = NULL,
@@ -123,7 +125,7 @@ def autoplot_lm(
         raise ArgumentError("'which' must be in 1:6")
     refuse_others("autoplot", [Arg("label_size", label_size)] if label_size else [], "")
     style = {"colour": colour, "size": size, "alpha": alpha, "shape": shape, "count": label_n}
-    plots = run_r(_DIAGNOSTICS, fit=object, which=r_list(which), **style)
+    plots = run_r(_DIAGNOSTICS, fit=object, data=data, which=r_list(which), **style)
     layout = {"nrow": nrow, "ncol": ncol or (None if nrow else min(len(which), 2))}
     return named_list({"plots": plots, **layout}, "ggmultiplot", "patchwork", "ggplot", "gg")
 

@@ -92,6 +92,8 @@ AESTHETICS = _words(
     "width z"
 ).union(X_AESTHETICS, Y_AESTHETICS)
 
+TRANSFORMS = _words("identity log log2 log10 log1p sqrt reverse reciprocal logit probit exp")
+
 NOT_DONE = _words("bounds contour contour_var quantiles sec.axis xseq quantile.linetype")
 """Arguments that would change what a layer shows."""
 
@@ -100,7 +102,7 @@ COSMETIC = _words(
     "keyheight keywidth label.padding label.position label.r lineend linejoin linemitre "
     "outlier.fill outside position staplewidth strip.position switch title.position title.hjust "
     "barwidth barheight ticks base_line_size base_rect_size debug align axis rel_align guides "
-    "common.legend legend label_size label_x label_y scale n.dodge check.overlap angle "
+    "common.legend legend label_size label_x label_y scale "
     "max.overlaps box.padding point.padding segment.colour min.segment.length force"
 )
 """Arguments that only change the look. They warn once where they are not drawn."""
@@ -147,6 +149,13 @@ _GUIDE = "title position direction reverse order"
 _LIMITS = "xlim ylim expand"
 THEMES = ("grey", "gray", "bw", "linedraw", "light", "dark", "minimal", "classic", "void")
 
+OTHER_THEMES = {
+    "ggthemes": "tufte few base calc clean economist excel fivethirtyeight gdocs hc stata wsj",
+    "cowplot": "cowplot half_open minimal_grid",
+    "ggpubr": "pubr pubclean",
+}
+"""By package. Each is drawn as `theme_classic`, with a warning."""
+
 PARTS = {
     **{
         f"scale_{aesthetic}_{kind}".rstrip("_"): parameters
@@ -164,7 +173,7 @@ PARTS = {
     "facet_grid": f"rows cols scales space {_FACET} margins facets",
     "facet_wrap": f"facets nrow ncol {_FACET} dir", "facet_null": "",
     "guide_colourbar": _GUIDE, "guide_colorbar": _GUIDE, "guide_none": "",
-    "guide_legend": f"{_GUIDE} nrow ncol byrow override.aes", "guide_axis": "",
+    "guide_legend": f"{_GUIDE} nrow ncol byrow override.aes",
     "position_dodge": "width preserve", "position_dodge2": "width preserve padding reverse",
     "position_fill": "vjust reverse", "position_stack": "vjust reverse",
     "position_identity": "", "position_nudge": "x y", "position_jitter": "width height seed",
