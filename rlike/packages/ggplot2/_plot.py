@@ -24,7 +24,7 @@ from rlike.packages.ggplot2._scales import RScales, make_guide, make_scale
 from rlike.packages.ggplot2._themes import make_theme
 from rlike.packages.ggplot2.layers import Layer
 from rlike.packages.ggplot2.mappings import as_mapping, evaluate_in, is_computed, without_nulls
-from rlike.packages.ggplot2.parts import Part
+from rlike.packages.ggplot2.parts import Part, call_r
 from rlike.packages.ggplot2.plots import layers_of, parts_of, theme_get, with_part
 from rlike.packages.ggplot2.tables import plotnine_spelling
 from rlike.runtime.session import session
@@ -102,7 +102,10 @@ class RPlot(FromR, plotnine.ggplot):
     def _r_value_(self) -> Value:
         return self._held.value
 
-    def __iadd__(self, other: Any) -> "RPlot":
+    def __iadd__(self, other: Any) -> Any:
+        if isinstance(other, FromR):
+            with session.running():
+                return to_python(call_r("+", self._held.value, other._r_value_()))
         self._held = _Held(with_part(self._held.value, Part("python", {"added": other})))
         return super().__iadd__(other)
 

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import plotnine
+from scipy.special import stdtrit
 
 from rlike.conditions import NotFoundError, RError, UnsupportedError, message, warning
 from rlike.design.formula import Formula, as_formula
@@ -46,8 +47,8 @@ def _band(fit: Vector, x: Floats, level: float | None) -> dict[str, Floats]:
     columns = {"y": as_floats(found if level is None else found.get("fit"))}
     if level is not None:
         se = as_floats(found.get("se.fit"))
-        df = np.inf if fit.inherits("glm") else found.get("df")
-        reach = se * plain(call_r("qt", (1 + level) / 2, df))
+        df = np.inf if fit.inherits("glm") else as_floats(found.get("df"))
+        reach = se * stdtrit(df, (1 + level) / 2)
         columns |= {"ymin": columns["y"] - reach, "ymax": columns["y"] + reach}
     if fit.inherits("glm"):
         inverse = call_r("family", fit).get("linkinv")

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from rlike.conditions import Arg, LimitError, UnsupportedError
+from rlike.conditions import ArgumentError, LimitError, UnsupportedError
 from rlike.packages.ggplot2.helpers import run_r
 from rlike.packages.ggplot2.mappings import as_mapping, evaluate_in
 from rlike.packages.ggplot2.parts import Part, call_r, plain

@@ -9,14 +9,18 @@ from matplotlib.colors import to_hex
 from matplotlib.image import imread
 from matplotlib.text import Text
 
+import rlike
 from rlike import r
 from rlike.conditions import RError
+from rlike.datasets import cars
 from rlike.graphics.device import current_device
 from rlike.packages.ggplot2 import tables
 from tests.conftest import run_r
 from tests.shells import new_shell
 
-START = "m <- transform(mtcars, cyl = factor(cyl)); p <- ggplot(m, aes(wt, mpg))\n"
+START = (
+    "library(ggplot2); m <- transform(mtcars, cyl = factor(cyl)); p <- ggplot(m, aes(wt, mpg))\n"
+)
 
 
 def drawn(code):
@@ -154,6 +158,13 @@ def test_python_gets_a_plotnine_plot_and_can_hand_it_back():
     figure = r('more + ggtitle("Back")').draw()
     assert [len(axes.lines[0].get_xdata()) for axes in figure.axes] == [19, 13]
     assert {"log(wt)", "miles", "Back"} <= texts(figure)
+
+
+def test_python_can_add_rs_parts():
+    plot = rlike.ggplot(cars, rlike.aes("log(speed)", "dist")) + rlike.geom_smooth(method="lm")
+    (line,) = plot.draw().axes[0].lines
+    fitted = rlike.lm("dist ~ log(speed)", cars).fitted_values
+    assert max(line.get_ydata()) == pytest.approx(fitted.max())
 
 
 def test_a_notebook_keeps_a_plot_between_cells():
