@@ -71,7 +71,7 @@ def print_aov(x: Vector, digits: int | None = None) -> Value:
     rows, strata = [name for name, _ in fits], [stratum_of(fit) for _, fit in fits]
     lines = _terms_lines(rows, strata, settings.digits if digits is None else digits)
     if not isinstance(x, Stratum):
-        first, *others = deparse_lines(spell(x.get("call")), cutoff=70)
+        first, *others = deparse_lines(spell(x.get("call")))
         lines = ["Call:", f"   {first}", *others, *lines]
         if strata[0].labels:
             lines += filter(None, [missingness_text(x.get("na.action"))])
@@ -82,7 +82,7 @@ def print_aov(x: Vector, digits: int | None = None) -> Value:
 @builtin("print.aovlist", visible=False)
 def print_aov_list(x: Vector) -> Value:
     strata = dict(x.items())
-    lines = ["", "Call:", *deparse_lines(spell(x.attrs["call"]), cutoff=70)]
+    lines = ["", "Call:", *deparse_lines(spell(x.attrs["call"]))]
     if (mean := strata.pop("(Intercept)", None)) is not None:
         lines += ["", f"Grand Mean: {format_number(mean.solution.estimates[0])}"]
     for number, (name, stratum) in enumerate(strata.items(), 1):

@@ -30,3 +30,7 @@ summary(a, split = list(tension = list(L = 1, Quadratic = 2)))
 summary(a, split = list(tension = list(1, 1:2)), expand.split = FALSE)
 summary(aov(breaks ~ tension * wool, warpbreaks), split = list(tension = list(second = 2)))
 summary(a, intercept = TRUE)
+#--- long-calls-break
+aov(yield ~ block + N * P + K + N:K + P:K + block:N + block:P + block:K, npk)
+aov(yield ~ N * P + K + N:K + P:K + N:P:K + Error(block), data = npk, subset = TRUE)
+TukeyHSD(aov(breaks ~ wool + tension + wool:tension, data = warpbreaks, subset = breaks > 0 & breaks < 1000), "wool")
