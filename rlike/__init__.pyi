@@ -16,6 +16,7 @@ __all__ = [
     "BIC",
     "Boot",
     "Box_test",
+    "Boxplot",
     "Confint",
     "Cpplot",
     "Gamma",
@@ -34,6 +35,9 @@ __all__ = [
     "arrows",
     "as_factor",
     "as_formula",
+    "avPlot",
+    "avPlots",
+    "avp",
     "barplot",
     "bartlett_test",
     "bcPower",
@@ -44,6 +48,7 @@ __all__ = [
     "boot",
     "boot_ci",
     "bootstrap",
+    "boxCox",
     "boxTidwell",
     "boxcox",
     "boxplot",
@@ -56,6 +61,7 @@ __all__ = [
     "coeftest",
     "compareCoefs",
     "complete_cases",
+    "confidenceEllipse",
     "confint",
     "contour",
     "contr_helmert",
@@ -70,12 +76,16 @@ __all__ = [
     "cov",
     "cov2cor",
     "covratio",
+    "crPlot",
+    "crPlots",
     "criteria",
     "cross_validate",
+    "crp",
     "current_plot",
     "curve",
     "cut",
     "cv_glm",
+    "dataEllipse",
     "data_frame",
     "dbeta",
     "dbinom",
@@ -83,12 +93,15 @@ __all__ = [
     "dchisq",
     "deltaMethod",
     "density",
+    "densityPlot",
     "dev_off",
     "deviance",
     "dexp",
     "df_residual",
     "dfbeta",
+    "dfbetaPlots",
     "dfbetas",
+    "dfbetasPlots",
     "dffits",
     "dgamma",
     "dgeom",
@@ -133,8 +146,13 @@ __all__ = [
     "hist",
     "ilogit",
     "image",
+    "infIndexPlot",
+    "influenceIndexPlot",
+    "influencePlot",
     "influence_measures",
     "interaction_plot",
+    "invResPlot",
+    "inverseResponsePlot",
     "inverse_gaussian",
     "jpeg",
     "kruskal_test",
@@ -142,6 +160,8 @@ __all__ = [
     "leaps",
     "legend",
     "leveneTest",
+    "leveragePlot",
+    "leveragePlots",
     "lht",
     "linearHypothesis",
     "lines",
@@ -160,6 +180,8 @@ __all__ = [
     "mad",
     "mahalanobis",
     "manova",
+    "marginalModelPlot",
+    "marginalModelPlots",
     "matlines",
     "matplot",
     "matpoints",
@@ -168,6 +190,8 @@ __all__ = [
     "mean",
     "median",
     "merge",
+    "mmp",
+    "mmps",
     "model_frame",
     "model_matrix",
     "mtext",
@@ -240,9 +264,11 @@ __all__ = [
     "qnbinom",
     "qnorm",
     "qpois",
+    "qqPlot",
     "qqline",
     "qqnorm",
     "qqnorml",
+    "qqp",
     "qqplot",
     "qt",
     "qtukey",
@@ -269,6 +295,8 @@ __all__ = [
     "relevel",
     "resettest",
     "resid",
+    "residualPlot",
+    "residualPlots",
     "residuals",
     "rexp",
     "rf",
@@ -292,12 +320,18 @@ __all__ = [
     "sandwich",
     "saveRDS",
     "scale",
+    "scatterplot",
+    "scatterplotMatrix",
     "sd",
     "segments",
     "set_seed",
     "shapiro_test",
     "sigma",
     "simulate",
+    "slp",
+    "sp",
+    "spm",
+    "spreadLevelPlot",
     "stdres",
     "stem",
     "step",
@@ -305,6 +339,7 @@ __all__ = [
     "stripchart",
     "studres",
     "subset",
+    "subsets",
     "sumary",
     "summary",
     "t_test",
@@ -352,6 +387,9 @@ def Boot(object: Any, f: Any = None, labels: Any = None, R: Any = 999, method: A
 
 def Box_test(x: Any, lag: Any = 1, type: Any = 'Box-Pierce', fitdf: Any = 0) -> Any:
     """Test that a series has no autocorrelation up to some lag."""
+
+def Boxplot(y: Any, g: Any = None, *dots: Any, data: Any = None, subset: Any = None, id: Any = None, **named: Any) -> Any:
+    """Draw box plots, and name the outliers in the plot and in the result."""
 
 def Confint(object: Any, estimate: Any = True, parm: Any = None, level: Any = 0.95, vcov_: Any = None, exponentiate: Any = False) -> Any:
     """Confidence intervals beside the estimates. With `vcov_`, they are Wald intervals."""
@@ -407,6 +445,17 @@ def as_factor(x: Any) -> Any:
 def as_formula(object: Any, env: Any = None) -> Any:
     """A formula from its text."""
 
+def avPlot(model: Any, variable: Any, id: Any = None, *dots: Any, type: Any = 'Wang', **named: Any) -> Any:
+    """Plot the response against one column of the design, each less what the others explain."""
+
+def avPlots(model: Any, terms: Any = None, intercept: Any = False, *dots: Any, id: Any = None, type: Any = 'Wang', **named: Any) -> Any:
+    """An added-variable plot for each column of the `terms`. Each line's slope is a
+    coefficient."""
+
+def avp(model: Any, terms: Any = None, intercept: Any = False, *dots: Any, id: Any = None, type: Any = 'Wang', **named: Any) -> Any:
+    """An added-variable plot for each column of the `terms`. Each line's slope is a
+    coefficient."""
+
 def barplot(height: Any, width: Any = None, space: Any = None, names_arg: Any = None, legend_text: Any = None, beside: Any = False, horiz: Any = False, *dots: Any, plot: Any = True, add: Any = False, args_legend: Any = None, **named: Any) -> Any:
     """Draw bars, stacked or `beside` each other for a matrix, and give their centres."""
 
@@ -437,6 +486,9 @@ def boot_ci(boot_out: Any, conf: Any = ..., type: Any = None, index: Any = None,
 
 def bootstrap(fit: Any, B: Any = 1000, level: Any = 0.95) -> Any:
     """Percentile intervals for the coefficients, from `B` resamples of the rows."""
+
+def boxCox(object: Any, lambda_: Any = None, plotit: Any = True, *dots: Any, data: Any = None, interp: Any = None, family: Any = 'bcPower', **named: Any) -> Any:
+    """The profile log-likelihood `y` of each power `x` of a fit's or a formula's response."""
 
 def boxTidwell(formula: Any, other_x: Any = None, data: Any = None, subset: Any = None, na_action: Any = None, verbose: Any = False, tol: Any = 0.001, max_iter: Any = 25) -> Any:
     """Estimate a power for each predictor in `formula`. Those in `other_x` stay as they are."""
@@ -474,6 +526,9 @@ def compareCoefs(*models: Any, se: Any = True, zvals: Any = False, pvals: Any = 
 
 def complete_cases(*dots: Any, **named: Any) -> Any:
     """Which rows have no missing value."""
+
+def confidenceEllipse(model: Any, which_coef: Any = None, vcov_: Any = None, L: Any = None, levels: Any = None, Scheffe: Any = False, dfn: Any = None, *dots: Any, chisq: Any = False, **named: Any) -> Any:
+    """Plot the joint confidence region of two coefficients, and give its outline."""
 
 def confint(object: Any, parm: Any = None, level: Any = 0.95, *dots: Any, **named: Any) -> Any:
     """Confidence intervals for a model's coefficients, or for those that `parm` names."""
@@ -517,12 +572,21 @@ def cov2cor(V: Any) -> Any:
 def covratio(model: Any) -> Any:
     """How the volume of the coefficients' confidence region changes when a row is left out."""
 
+def crPlot(model: Any, variable: Any, *dots: Any, **named: Any) -> Any:
+    """Plot a term's partial residuals, with their line and smooth."""
+
+def crPlots(model: Any, terms: Any = None, *dots: Any, **named: Any) -> Any:
+    """A component-plus-residual plot for each of the `terms`, to show where a fit bends."""
+
 def criteria(*dots: Any, full: Any = None, **named: Any) -> Any:
     """R², adjusted R², RSS/n, the leave-one-out error, two forms of Cp, AIC and BIC."""
 
 def cross_validate(*dots: Any, K: Any = None, folds: Any = None, test: Any = None, leave_one_out: Any = False, **named: Any) -> Any:
     """The mean squared error of each model on each fold of rows, when fitted to the other
     rows."""
+
+def crp(model: Any, terms: Any = None, *dots: Any, **named: Any) -> Any:
+    """A component-plus-residual plot for each of the `terms`, to show where a fit bends."""
 
 def current_plot() -> Any:
     """The page being drawn, whether Python or R code drew it."""
@@ -536,6 +600,9 @@ def cut(x: Any, breaks: Any, labels: Any = None, include_lowest: Any = False, ri
 
 def cv_glm(data: Any, glmfit: Any, cost: Any = None, K: Any = None) -> Any:
     """The cost of predicting each of `K` random folds from the others; by default, each row."""
+
+def dataEllipse(x: Any, y: Any = None, *dots: Any, **named: Any) -> Any:
+    """Plot points with the normal-theory contours that hold the shares `levels` of them."""
 
 def data_frame(*dots: Any, row_names: Any = ..., check_names: Any = True, fix_empty_names: Any = True, stringsAsFactors: Any = False, **named: Any) -> Any:
     """A data frame of the given columns. Short ones are recycled."""
@@ -558,6 +625,9 @@ def deltaMethod(object: Any, g_: Any, vcov_: Any = None, *, parameterNames: Any 
 def density(x: Any, bw: Any = None, adjust: Any = 1, kernel: Any = 'gaussian', weights: Any = None, *dots: Any, n: Any = 512, from_: Any = None, to: Any = None, cut: Any = 3, na_rm: Any = False, **named: Any) -> Any:
     """A kernel density estimate, which `plot` and `lines` draw."""
 
+def densityPlot(x: Any, g: Any = None, method: Any = 'adaptive', bw: Any = None, adjust: Any = 1, *dots: Any, data: Any = None, subset: Any = None, **named: Any) -> Any:
+    """Plot a density estimate, or one for each group, and give it."""
+
 def dev_off(which: Any = None) -> Any:
     """Finish the file that `png` or `pdf` began."""
 
@@ -573,8 +643,14 @@ def df_residual(object: Any, *dots: Any, **named: Any) -> Any:
 def dfbeta(model: Any, *dots: Any, **named: Any) -> Any:
     """The change in each coefficient when a row is left out."""
 
+def dfbetaPlots(model: Any, terms: Any = None, intercept: Any = False, labels: Any = None, *dots: Any, id_method: Any = None, id_n: Any = 0, **named: Any) -> Any:
+    """Plot the change in each coefficient as each row is left out, labelling `id_n` rows."""
+
 def dfbetas(model: Any, *dots: Any, **named: Any) -> Any:
     """The change in each coefficient when a row is left out, in standard errors."""
+
+def dfbetasPlots(model: Any, terms: Any = None, intercept: Any = False, labels: Any = None, *dots: Any, id_method: Any = None, id_n: Any = 0, **named: Any) -> Any:
+    """Plot the change in each coefficient as each row is left out, labelling `id_n` rows."""
 
 def dffits(model: Any) -> Any:
     """How far a row's own fitted value moves when it is left out, in standard errors."""
@@ -708,11 +784,30 @@ def ilogit(x: Any) -> Any:
 def image(x: Any = None, y: Any = None, z: Any = None, *dots: Any, add: Any = False, **named: Any) -> Any:
     """Colour a grid by the values of a matrix."""
 
+def infIndexPlot(model: Any, vars: Any = None, id: Any = None, *dots: Any, **named: Any) -> Any:
+    """Plot 'Cook', 'Studentized', 'Bonf' and 'hat', or the `vars` named, against the row
+    number."""
+
+def influenceIndexPlot(model: Any, vars: Any = None, id: Any = None, *dots: Any, **named: Any) -> Any:
+    """Plot 'Cook', 'Studentized', 'Bonf' and 'hat', or the `vars` named, against the row
+    number."""
+
+def influencePlot(model: Any, scale: Any = 10, *dots: Any, id: Any = None, **named: Any) -> Any:
+    """Plot studentized residuals against leverage, in bubbles whose area is Cook's distance."""
+
 def influence_measures(model: Any) -> Any:
     """DFBETAS, DFFITS, the covariance ratio, Cook's distance and the leverage of each row."""
 
 def interaction_plot(x_factor: Any, trace_factor: Any, response: Any, fun: Any = None, type: Any = 'l', legend: Any = True, trace_label: Any = None, fixed: Any = False, *dots: Any, **named: Any) -> Any:
     """Plot the mean response by one factor, with a line for each level of another."""
+
+def invResPlot(model: Any, lambda_: Any = None, *dots: Any, family: Any = 'bcPower', optimal: Any = True, robust: Any = False, id: Any = None, **named: Any) -> Any:
+    """Plot the fit against the response, with the curve of the best power and of each
+    `lambda_`."""
+
+def inverseResponsePlot(model: Any, lambda_: Any = None, *dots: Any, family: Any = 'bcPower', optimal: Any = True, robust: Any = False, id: Any = None, **named: Any) -> Any:
+    """Plot the fit against the response, with the curve of the best power and of each
+    `lambda_`."""
 
 def inverse_gaussian(link: Any = None) -> Any:
     """The inverse.gaussian family, for `glm`. Its usual link is '1/mu^2'."""
@@ -734,6 +829,12 @@ def legend(x: Any, y: Any = None, legend: Any = None, fill: Any = None, *dots: A
 
 def leveneTest(y: Any, group: Any = None, center: Any = None, *dots: Any, data: Any = None, **named: Any) -> Any:
     """Test for equal variances: of `y` in each `group`, or in the cells of a formula or fit."""
+
+def leveragePlot(model: Any, term_name: Any, id: Any = None, *dots: Any, **named: Any) -> Any:
+    """Sall's added-variable plot for a whole term. It gives the rows that it labels."""
+
+def leveragePlots(model: Any, terms: Any = None, *dots: Any, id: Any = None, **named: Any) -> Any:
+    """A leverage plot for each of the `terms`."""
 
 def lht(model: Any, hypothesis_matrix: Any, rhs: Any = None, test: Any = None, vcov_: Any = None, white_adjust: Any = None, singular_ok: Any = False, verbose: Any = False, coef_: Any = None, error_df: Any = None) -> Any:
     """Test restrictions on the coefficients, given as equations or as a matrix and `rhs`."""
@@ -790,6 +891,12 @@ def mahalanobis(x: Any, center: Any, cov: Any, inverted: Any = False) -> Any:
 def manova(*dots: Any, **named: Any) -> Any:
     """Fit a multivariate analysis of variance. It takes the arguments of `aov`."""
 
+def marginalModelPlot(model: Any, variable: Any = None, *dots: Any, **named: Any) -> Any:
+    """Compare smooths of the response and of the fitted values, against `variable` or the fit."""
+
+def marginalModelPlots(model: Any, terms: Any = None, fitted: Any = True, *dots: Any, **named: Any) -> Any:
+    """A marginal model plot for each numeric term and for the fit."""
+
 def matlines(x: Any = None, y: Any = None, type: Any = None, *dots: Any, add: Any = False, **named: Any) -> Any:
     """Draw each column of `y` against `x`. `matlines` and `matpoints` add to the current plot."""
 
@@ -813,6 +920,12 @@ def median(x: Any, na_rm: Any = False, *dots: Any, **named: Any) -> Any:
 
 def merge(x: Any, y: Any, by: Any = ..., by_x: Any = None, by_y: Any = None, all: Any = False, all_x: Any = None, all_y: Any = None, sort: Any = True, suffixes: Any = ..., no_dups: Any = True, incomparables: Any = ..., *dots: Any, **named: Any) -> Any:
     """Join two frames on the columns `by`: by default, on all that they share."""
+
+def mmp(model: Any, variable: Any = None, *dots: Any, **named: Any) -> Any:
+    """Compare smooths of the response and of the fitted values, against `variable` or the fit."""
+
+def mmps(model: Any, terms: Any = None, fitted: Any = True, *dots: Any, **named: Any) -> Any:
+    """A marginal model plot for each numeric term and for the fit."""
 
 def model_frame(formula: Any, data: Any = None, subset: Any = None, na_action: Any = None, drop_unused_levels: Any = False, xlev: Any = None, *dots: Any, **named: Any) -> Any:
     """The variables of a formula or a model, on the rows that it uses."""
@@ -1031,6 +1144,9 @@ def qnorm(p: Any, mean: Any = 0, sd: Any = 1, lower_tail: Any = True, log_p: Any
 def qpois(p: Any, lambda_: Any, lower_tail: Any = True, log_p: Any = False) -> Any:
     """Quantiles of a Poisson distribution."""
 
+def qqPlot(x: Any, distribution: Any = None, *dots: Any, data: Any = None, subset: Any = None, groups: Any = None, line: Any = None, envelope: Any = None, simulate: Any = True, reps: Any = 100, id: Any = None, **named: Any) -> Any:
+    """Plot values, or a fit's studentized residuals, against a distribution's quantiles."""
+
 def qqline(y: Any, datax: Any = False, distribution: Any = None, probs: Any = None, qtype: Any = 7, *dots: Any, **named: Any) -> Any:
     """Add the line through the quartiles to a Q-Q plot."""
 
@@ -1039,6 +1155,9 @@ def qqnorm(y: Any, *dots: Any, plot_it: Any = True, datax: Any = False, **named:
 
 def qqnorml(y: Any, *dots: Any, **named: Any) -> Any:
     """A normal Q-Q plot that shows each value by its row number."""
+
+def qqp(x: Any, distribution: Any = None, *dots: Any, data: Any = None, subset: Any = None, groups: Any = None, line: Any = None, envelope: Any = None, simulate: Any = True, reps: Any = 100, id: Any = None, **named: Any) -> Any:
+    """Plot values, or a fit's studentized residuals, against a distribution's quantiles."""
 
 def qqplot(x: Any, y: Any, plot_it: Any = True, *dots: Any, **named: Any) -> Any:
     """Plot the quantiles of two samples against each other."""
@@ -1119,6 +1238,12 @@ def resettest(formula: Any, power: Any = None, type: Any = 'fitted', data: Any =
 def resid(object: Any, *dots: Any, **named: Any) -> Any:
     """Another name for `residuals`."""
 
+def residualPlot(model: Any, variable: Any = 'fitted', *dots: Any, groups: Any = None, **named: Any) -> Any:
+    """Plot the residuals against the fit or a term, and give the test of curvature."""
+
+def residualPlots(model: Any, terms: Any = None, *dots: Any, fitted: Any = True, AsIs: Any = True, tests: Any = True, groups: Any = None, **named: Any) -> Any:
+    """A `residualPlot` for each term and for the fit. It prints a test of curvature for each."""
+
 def residuals(object: Any, *dots: Any, **named: Any) -> Any:
     """A model's residuals. `resid` is the same."""
 
@@ -1190,6 +1315,13 @@ def saveRDS(object: Any, file: Any, *, compress: Any = True) -> Any:
 def scale(x: Any, center: Any = ..., scale: Any = ..., *dots: Any, **named: Any) -> Any:
     """Centre each column on its mean, and divide it by its standard deviation."""
 
+def scatterplot(x: Any, y: Any = None, *dots: Any, data: Any = None, subset: Any = None, groups: Any = None, **named: Any) -> Any:
+    """Plot `x` and `y`, or `y ~ x | groups`, with a line, a smooth and box plots in the
+    margins."""
+
+def scatterplotMatrix(x: Any, data: Any = None, *dots: Any, subset: Any = None, groups: Any = None, use: Any = 'complete.obs', **named: Any) -> Any:
+    """A `scatterplot` of each pair of variables, with their densities on the diagonal."""
+
 def sd(x: Any, na_rm: Any = False) -> Any:
     """The standard deviation, with divisor n - 1."""
 
@@ -1207,6 +1339,19 @@ def sigma(object: Any, *dots: Any, **named: Any) -> Any:
 
 def simulate(object: Any, nsim: Any = 1, seed: Any = None, *dots: Any, **named: Any) -> Any:
     """Draw `nsim` new responses from a fit. A `seed` leaves the random stream as it was."""
+
+def slp(x: Any, by: Any = None, *dots: Any, data: Any = None, subset: Any = None, robust_line: Any = True, start: Any = 0, **named: Any) -> Any:
+    """Plot spread against level, for a fit or for groups, and suggest the power that evens it."""
+
+def sp(x: Any, y: Any = None, *dots: Any, data: Any = None, subset: Any = None, groups: Any = None, **named: Any) -> Any:
+    """Plot `x` and `y`, or `y ~ x | groups`, with a line, a smooth and box plots in the
+    margins."""
+
+def spm(x: Any, data: Any = None, *dots: Any, subset: Any = None, groups: Any = None, use: Any = 'complete.obs', **named: Any) -> Any:
+    """A `scatterplot` of each pair of variables, with their densities on the diagonal."""
+
+def spreadLevelPlot(x: Any, by: Any = None, *dots: Any, data: Any = None, subset: Any = None, robust_line: Any = True, start: Any = 0, **named: Any) -> Any:
+    """Plot spread against level, for a fit or for groups, and suggest the power that evens it."""
 
 def stdres(object: Any) -> Any:
     """Standardized residuals, as `rstandard` gives them for a linear model."""
@@ -1228,6 +1373,9 @@ def studres(object: Any) -> Any:
 
 def subset(x: Any, subset: Any = None, select: Any = None, drop: Any = False, *dots: Any, **named: Any) -> Any:
     """The rows for which a condition is true, and the chosen columns. Both are R code."""
+
+def subsets(object: Any, names: Any = None, abbrev: Any = 1, min_size: Any = 1, max_size: Any = ..., legend: Any = None, statistic: Any = 'bic', *dots: Any, **named: Any) -> Any:
+    """Plot a `statistic` of each subset. With `legend=False` it gives the abbreviations."""
 
 def sumary(object: Any) -> Any:
     """Print a short summary of a fit, and give the whole one."""

@@ -157,7 +157,7 @@ def _deviance_f_table(
         warning("dispersion parameter estimated from the Pearson residuals, not taken as 1")
         estimate = "pearson"
     source, total = {
-        "pearson": ("Pearson residuals", error.pearson_residuals @ error.pearson_residuals),
+        "pearson": ("Pearson residuals", float(np.sum(error.pearson_residuals**2))),
         "dispersion": ("estimated dispersion", error.dispersion * error.df_residual),
         "deviance": ("deviance", error.deviance),
     }[estimate]

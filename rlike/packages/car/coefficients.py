@@ -11,20 +11,25 @@ from rlike.packages.car.fits import Estimates, estimates_of
 from rlike.printing.matrices import grid_lines
 from rlike.printing.numbers import format_numbers
 from rlike.printing.p_values import format_p_values
+from rlike.printing.text import wrapped
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write, write_lines
 from rlike.runtime.registry import builtin
-from rlike.syntax.deparser import deparse_lines
+from rlike.settings import settings
+from rlike.syntax.deparser import deparse
 from rlike.values.coerce import as_floats
-from rlike.values.make import matrix, strings
+from rlike.values.make import matrix
 from rlike.values.vector import NA, Floats, Objects, Value, Vector
+
+EXPONENTIATED = "Exponentiated Coefficients and Confidence Bounds"
 
 
 def _call_lines(models: tuple[Value, ...]) -> list[str]:
     lines = ["Calls:"]
     for number, model in enumerate(models, 1):
-        first, *rest = deparse_lines(call_of(model))
-        lines += [f"{number}: " * (len(models) > 1) + first, *(f"  {r.lstrip()}" for r in rest)]
+        text = f"{number}: " * (len(models) > 1) + deparse(call_of(model))
+        *broken, last = wrapped(text, settings.width - 4, 0, 2)
+        lines += [*(f"{line} " for line in broken), last]
     return [*lines, ""]
 
 
@@ -41,11 +46,11 @@ def _cells(values: Floats, labels: list[str], digits: int) -> Objects:
     cells, shared = np.full(values.shape, "", object), 1 + ("SE" in labels)
     decimals = max(1, digits - 1)
     for block, texts in zip(values, cells, strict=True):
-        texts[:shared].flat = format_numbers(block[:shared].ravel(), digits)
+        texts[:shared].flat[:] = format_numbers(block[:shared].ravel(), digits)
         if "z" in labels:
             texts[shared] = format_numbers(block[shared].round(decimals), nsmall=decimals)
     if "Pr(>|z|)" in labels:
-        cells[:, -1].flat = format_p_values(values[:, -1].ravel(), decimals)
+        cells[:, -1].flat[:] = format_p_values(values[:, -1].ravel(), decimals)
     cells[np.isnan(values)] = ""
     return np.pad(cells, [(0, 0), (0, int(bool(labels))), (0, 0)], constant_values="")
 
@@ -97,6 +102,19 @@ def compare_coefs(
     return matrix(np.stack(parts, axis=2).reshape(len(names), -1), names, headers)
 
 
+def interval_table(fit: LinearModel, level: float, vcov: Value | None, context: Context) -> Vector:
+    tails = tail_probabilities(level)
+    if vcov:
+        errors = fit.solution.spread(estimates_of(fit, context, vcov).errors, NA)
+        quantiles = special.stdtrit(np.inf if fit.inherits("glm") else fit.df_residual, tails)
+        limits = fit.coefficients[:, None] + np.outer(errors, quantiles)
+    else:
+        rows = context.call_function("confint", fit, level=level, parm=fit.design.names)
+        limits = as_floats(rows).reshape(2, -1).T
+    headers = ["Estimate", *percent_headers(tails)]
+    return matrix(np.column_stack([fit.coefficients, limits]), fit.design.names, headers)
+
+
 @builtin("Confint", package="car", export=True)
 def confint_with_estimates(
     object: LinearModel,
@@ -114,18 +132,12 @@ def confint_with_estimates(
     >>> list(Confint(lm("dist ~ speed", data=cars)).columns)
     ['Estimate', '2.5 %', '97.5 %']
     """
-    tails, names = tail_probabilities(level), object.design.names
     if vcov_ and (given := context.argument("vcov")):
         write(f"Standard errors computed by {given.text} \n")
-        errors = object.solution.spread(estimates_of(object, context, vcov_).errors, NA)
-        quantiles = special.stdtrit(np.inf if object.inherits("glm") else object.df_residual, tails)
-        limits = object.coefficients[:, None] + np.outer(errors, quantiles)
-    else:
-        limits = as_floats(context.call_function("confint", object, level=level)).reshape(2, -1).T
-    table = np.column_stack([*[object.coefficients] * estimate, limits])
+    table = interval_table(object, level, vcov_, context)
+    values, headers = table.array[:, 1 - estimate :], table.dimnames[1].data[1 - estimate :]
     if exponentiate:
-        write("\nExponentiated Coefficients and Confidence Bounds\n")
-        table = np.exp(table)
-    rows, labels = chosen_coefficients(strings(names), parm)
-    headers = [*["Estimate"] * estimate, *percent_headers(tails)]
-    return matrix(np.vstack([table, np.full(len(headers), NA)])[rows], labels.bare(), headers)
+        write(f"\n{EXPONENTIATED}\n")
+        values = np.exp(values)
+    rows, labels = chosen_coefficients(table.dimnames[0], parm)
+    return matrix(np.vstack([values, np.full(len(headers), NA)])[rows], labels.bare(), headers)

@@ -89,9 +89,9 @@ def logit(p: Vector, percents: bool | None = None, adjust: float | None = None) 
     shares = shares / 100 if percents else shares
     if ((shares < 0) | (shares > 1)).any():
         raise ArgumentError(f"p must be in the range 0 to {100 if percents else 1}")
-    if adjust is None and (adjust := 0.025 * np.isin(shares, (0, 1)).any()):
+    if adjust is None and (adjust := 0.025 if np.isin(shares, (0, 1)).any() else 0.0):
         warning(f"proportions remapped to ({format_number(adjust)}, {format_number(1 - adjust)})")
-    shares = 0.5 + (1 - 2 * adjust) * (shares - 0.5)
+    shares = 0.5 + (1 - 2 * (adjust or 0)) * (shares - 0.5)
     return doubles(np.log(shares / (1 - shares))).replacing_attrs(p.attrs)
 
 

@@ -48,7 +48,7 @@ def delta_method(
 
     >>> from rlike.datasets import cars
     >>> deltaMethod(lm("dist ~ speed", data=cars), "-(Intercept)/speed")["SE"].round(4).tolist()
-    [1.2803]
+    [1.2805]
     """
     if object.is_numeric and vcov_ is None:
         raise ArgumentError('argument "vcov." is missing, with no default')

@@ -41,7 +41,7 @@ def read_equation(text: str, names: list[str]) -> Floats:
 def equation_text(row: Floats, rhs: float, names: list[str], label: str) -> str:
     """With car's spacing. Where a name holds an operator, car shows the row's `label` instead."""
     if any(re.search("[-+*/]", names[at]) for at in np.flatnonzero(row)):
-        return label
+        return re.sub(" *= *", " = ", label)
     *sizes, right = as_strings(doubles([*abs(row), rhs + 0.0]))
     terms = [
         ("-" if multiple < 0 else " +") + (name if size == "1" else f"{size} {name}")

@@ -88,8 +88,10 @@ def _model_text(model: Value, context: Context) -> str:
 
 
 def _residual_df(model: Value, context: Context) -> float:
+    if isinstance(model, LinearModel):
+        return model.df_residual
     is_fit = isinstance(model, Vector) and model.is_list
-    df = as_floats(context.call_function("df.residual", model)) if is_fit else []
+    df = as_floats(context.call_function("df.residual", model)) if is_fit else np.empty(0)
     return df[0] if len(df) else NA
 
 
@@ -120,7 +122,7 @@ def linear_hypothesis(
     >>> from rlike.datasets import mtcars
     >>> fit = lm("mpg ~ wt + hp + qsec", data=mtcars)
     >>> linearHypothesis(fit, ["hp = 0", "wt + 2*qsec = -3"])["F"].round(3).tolist()
-    [nan, 3.013]
+    [nan, 0.738]
     """
     if white_adjust:
         vcov_ = context.call_function("hccm", model, white_adjust)

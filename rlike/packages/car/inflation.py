@@ -12,7 +12,7 @@ from rlike.runtime.registry import builtin
 from rlike.syntax.nodes import variable_names
 from rlike.values.frame import make_frame
 from rlike.values.make import doubles, matrix
-from rlike.values.vector import Floats, Mask, Vector
+from rlike.values.vector import Floats, Mask, Positions, Vector
 
 _HEADERS = ["GVIF", "Df", "GVIF^(1/(2*Df))"]
 
@@ -29,7 +29,7 @@ def _table(covariance: Floats, groups: list[Mask]) -> Floats:
     return np.column_stack([np.exp(logs), df, np.exp(np.divide(logs, 2 * df))])
 
 
-def _by_predictor(fit: LinearModel, covariance: Floats, assign: Floats) -> Vector:
+def _by_predictor(fit: LinearModel, covariance: Floats, assign: Positions) -> Vector:
     """Each predictor is taken with those that it interacts with, and all their joint terms."""
     variables = [list(variable_names(node)) for node in fit.structure.variables]
     terms = [{name for at in term for name in variables[at]} for term in fit.structure.terms]

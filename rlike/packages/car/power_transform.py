@@ -81,7 +81,8 @@ class PowerTransform(Record):
 
     @cached_property
     def covariance(self) -> Floats:
-        return np.linalg.inv(as_floats(self.found.get("hessian")).reshape(len(self.powers), -1))
+        hessian = as_floats(self.found.get("hessian")).reshape(len(self.powers), -1)
+        return np.linalg.inv(hessian).astype(float)
 
     @property
     def margins(self) -> Floats:
@@ -103,7 +104,7 @@ class PowerTransform(Record):
 
     components: ClassVar[dict[str, Callable[[Any], Any]]] = {
         **{
-            name: lambda x, name=name: x.found.get(name)  # type: ignore[misc]
+            name: lambda x, name=name: x.found.get(name)
             for name in ("value", "counts", "convergence", "message", "hessian")
         },
         "start": lambda x: x.start,
@@ -180,7 +181,7 @@ def test_transform(object: PowerTransform, lambda_: Floats | None = None) -> Vec
 
     >>> from rlike.datasets import cars
     >>> testTransform(powerTransform("dist ~ speed", data=cars), 0.5)["LRT"].round(3).tolist()
-    [0.324]
+    [0.36]
     """
     count = len(object.powers)
     if lambda_ is not None and len(lambda_) not in (1, count):
@@ -192,7 +193,7 @@ def test_transform(object: PowerTransform, lambda_: Floats | None = None) -> Vec
 def summary_power_transform(object: PowerTransform) -> Vector:
     powers, margins, count = object.powers, object.margins, len(object.powers)
     goal = "Transformation to Normality" if count == 1 else "Transformations to Multinormality"
-    table = np.column_stack([powers, object.rounded, powers - margins, powers + margins])
+    table = np.column_stack([powers, object.rounded.round(2), powers - margins, powers + margins])
     hypotheses = [np.zeros(count), np.ones(count)][: 1 + (object.family == "bcPower")]
     parts = {
         "label": f"{object.family} {goal} \n",

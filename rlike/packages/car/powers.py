@@ -24,7 +24,7 @@ def _positive(values: Floats) -> Floats:
 
 
 def _from_logs(logs: Floats, power: float | Floats) -> Floats:
-    is_log = abs(power) <= _NEARLY_ZERO
+    is_log = np.abs(power) <= _NEARLY_ZERO
     return np.where(is_log, logs, np.expm1(power * logs) / np.where(is_log, 1, power))
 
 
@@ -73,7 +73,7 @@ def _by_column(
         raise ArgumentError(f"'lambda' must have one power for each column: {len(columns)}")
     starts = np.resize(0 if gamma is None else gamma, len(columns))
     results = [transform(u + s, p) for u, s, p in zip(columns, starts, powers, strict=True)]
-    if not is_frame(table) and len(table.dim or ()) != 2:
+    if gamma is None and not is_frame(table) and len(table.dim or ()) != 2:
         return doubles(results[0], table.names_vector)
     bases = column_names(table) or [f"Z{at + 1}" for at in range(len(columns))]
     names = [
@@ -82,7 +82,7 @@ def _by_column(
     ]
     if is_frame(table):
         return make_frame(zip(names, results, strict=True), table.attr("row.names"))
-    return matrix(np.column_stack(results), table.dimnames[0], names)
+    return matrix(np.column_stack(results), (table.dimnames or [table.names_vector])[0], names)
 
 
 def _member(family: FamilyName, is_adjusted: bool) -> Callable[[Floats, float], Floats]:

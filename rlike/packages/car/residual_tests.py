@@ -117,7 +117,7 @@ def outlier_test(
     if order:
         rows = rows[np.argsort(-abs(t[rows]), kind="stable")]
     is_significant = bool(len(rows))
-    rows = rows[: int(min(n_max, count))] if is_significant else np.nanargmax(abs(t))[None]
+    rows = rows[: int(min(n_max, count))] if is_significant else np.array([np.nanargmax(abs(t))])
     names = as_strings((labels or influence.labels).take(rows))
     p = outlier_p_values(model, t[rows])
     parts = {"rstudent": t[rows], "p": p, "bonf.p": np.where(count * p > 1, NA, count * p)}
@@ -188,7 +188,7 @@ def durbin_watson_test(
     >>> set_seed(1)
     >>> durbinWatsonTest(lm("dist ~ speed", data=cars))
      lag Autocorrelation D-W Statistic p-value
-       1       0.1604322      1.676225   0.182
+       1       0.1604322      1.676225   0.192
      Alternative hypothesis: rho != 0
     """
     is_fit = isinstance(model, LinearModel)

@@ -1,0 +1,1 @@
+"""car's plots, drawn with rlike's base graphics."""
