@@ -35,6 +35,7 @@ __all__ = [
     "arrows",
     "as_factor",
     "as_formula",
+    "augment",
     "avPlot",
     "avPlots",
     "avp",
@@ -134,6 +135,7 @@ __all__ = [
     "friedman_test",
     "gaussian",
     "ginv",
+    "glance",
     "glm",
     "glm_fit",
     "glm_nb",
@@ -155,6 +157,7 @@ __all__ = [
     "inverseResponsePlot",
     "inverse_gaussian",
     "jpeg",
+    "kable",
     "kruskal_test",
     "ks_test",
     "leaps",
@@ -194,6 +197,7 @@ __all__ = [
     "mmps",
     "model_frame",
     "model_matrix",
+    "model_table",
     "mtext",
     "mvrnorm",
     "na_omit",
@@ -349,6 +353,7 @@ __all__ = [
     "termplot",
     "terms",
     "testTransform",
+    "tidy",
     "tiff",
     "trans3d",
     "transform",
@@ -444,6 +449,9 @@ def as_factor(x: Any) -> Any:
 
 def as_formula(object: Any, env: Any = None) -> Any:
     """A formula from its text."""
+
+def augment(x: Any, *dots: Any, **named: Any) -> Any:
+    """A model's data, or new data, with the fitted values and diagnostics of each row."""
 
 def avPlot(model: Any, variable: Any, id: Any = None, *dots: Any, type: Any = 'Wang', **named: Any) -> Any:
     """Plot the response against one column of the design, each less what the others explain."""
@@ -748,6 +756,9 @@ def gaussian(link: Any = None) -> Any:
 def ginv(X: Any, tol: Any = 1.4901161193847656e-08) -> Any:
     """The Moore-Penrose inverse of a matrix."""
 
+def glance(x: Any, *dots: Any, **named: Any) -> Any:
+    """A model's measures of fit, as a table of one row."""
+
 def glm(formula: Any, family: Any = None, data: Any = None, weights: Any = None, subset: Any = None, na_action: Any = None, start: Any = None, etastart: Any = None, mustart: Any = None, offset: Any = None, control: Any = None, model: Any = True, method: Any = 'glm.fit', x: Any = False, y: Any = True, singular_ok: Any = True, contrasts: Any = None, *dots: Any, **named: Any) -> Any:
     """Fit a generalized linear model. The family is gaussian unless another is given."""
 
@@ -814,6 +825,10 @@ def inverse_gaussian(link: Any = None) -> Any:
 
 def jpeg(filename: Any = None, width: Any = 480, height: Any = 480, units: Any = 'px', pointsize: Any = 12, bg: Any = None, res: Any = None, *dots: Any, **named: Any) -> Any:
     """Send plots to an image file until `dev_off()`."""
+
+def kable(x: Any, format: Any = None, digits: Any = None, row_names: Any = ..., col_names: Any = ..., align: Any = None, caption: Any = None, label: Any = None, format_args: Any = ..., escape: Any = True, *, padding: Any = 1, booktabs: Any = False, longtable: Any = False, position: Any = '', centering: Any = True, vline: Any = None, linesep: Any = None, table_attr: Any = '') -> Any:
+    """A table as 'pipe' or 'simple' Markdown, 'latex' or 'html'. A notebook shows it as a
+    table."""
 
 def kruskal_test(x: Any, g: Any = None, *dots: Any, **named: Any) -> Any:
     """Kruskal and Wallis's rank test that groups have one location."""
@@ -932,6 +947,9 @@ def model_frame(formula: Any, data: Any = None, subset: Any = None, na_action: A
 
 def model_matrix(object: Any, data: Any = None, contrasts_arg: Any = None, xlev: Any = None, *dots: Any, **named: Any) -> Any:
     """The design matrix of a formula or a model."""
+
+def model_table(*dots: Any, format: Any = 'markdown', digits: Any = 3, statistic: Any = 'std.error', conf_level: Any = 0.95, stars: Any = True, **named: Any) -> Any:
+    """Models side by side: each estimate, with a statistic below it, and then measures of fit."""
 
 def mtext(text: Any, side: Any = None, line: Any = None, *dots: Any, **named: Any) -> Any:
     """Write in a margin of the current plot, or with `outer=True` of the page."""
@@ -1403,6 +1421,9 @@ def terms(x: Any, data: Any = None, keep_order: Any = False, simplify: Any = Fal
 
 def testTransform(object: Any, lambda_: Any = None) -> Any:
     """The likelihood ratio test that the powers are `lambda_`; by default, all 1."""
+
+def tidy(x: Any, *dots: Any, **named: Any) -> Any:
+    """A model's coefficients, or a test's results, as a table with one row for each."""
 
 def tiff(filename: Any = None, width: Any = 480, height: Any = 480, units: Any = 'px', pointsize: Any = 12, bg: Any = None, res: Any = None, *dots: Any, **named: Any) -> Any:
     """Send plots to an image file until `dev_off()`."""

@@ -188,7 +188,7 @@ def model_frame(
         extras: further columns evaluated in the same way, such as `weights`.
         levels: the levels that factors had in a fit, when the data are new.
     """
-    if data is not None and data.inherits("table"):
+    if data is not None and not {"table", "rsplit"}.isdisjoint(data.classes):
         data = find_function("as.data.frame", formula.env)(data)
     terms = terms_of(formula, data)
     structure = terms.structure

@@ -11,6 +11,7 @@ _TIBBLE = "tibble tribble as_tibble"
 _SELECTORS = (
     "starts_with ends_with contains matches num_range everything last_col all_of any_of one_of"
 )
+_EXTRACTORS = "extract_fit_engine extract_spec_parsnip"
 _BORROWED = {
     "dplyr": {
         "magrittr": "%>%",
@@ -23,6 +24,12 @@ _BORROWED = {
     "ggplot2": {"dplyr": "vars", "rlang": "sym syms quo expr enquo ensym"},
     "grid": {"ggplot2": "unit arrow"},
     "ggfortify": {"ggplot2": "autoplot fortify"},
+    "modelr": {"magrittr": "%>%"},
+    "generics": {"broom": "tidy glance augment", "parsnip": "fit fit_xy"},
+    "parsnip": {"magrittr": "%>%", "broom": "tidy glance augment"},
+    "recipes": {"magrittr": "%>%", "broom": "tidy"},
+    "workflows": {"parsnip": _EXTRACTORS + " fit"},
+    "tune": {"parsnip": _EXTRACTORS, "workflows": "extract_fit_parsnip extract_recipe"},
     "pillar": {"tibble": "glimpse tbl_sum"},
 }
 

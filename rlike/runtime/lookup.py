@@ -18,7 +18,11 @@ packages: defaultdict[str, dict[str, Any]] = defaultdict(dict)
 companions: dict[str, tuple[str, ...]] = {
     "car": ("carData",),
     "tidyverse": ("ggplot2", "tibble", "tidyr", "readr", "purrr", "dplyr", "stringr", "forcats"),
-    "tidymodels": ("broom", "dplyr", "ggplot2", "modelr", "purrr", "tibble", "tidyr"),
+    "tidymodels": (
+        *("broom", "dials", "dplyr", "ggplot2", "parsnip", "purrr", "recipes", "rsample"),
+        *("tidyr", "tune", "workflows", "yardstick"),
+    ),
+    "recipes": ("dplyr",),
     "AER": ("car", "lmtest", "sandwich"),
     "alr4": ("car",),
     "alr3": ("car",),

@@ -25,6 +25,14 @@ _OF_TYPE = {
 _LONGEST_CLASS_NAME = 8
 
 
+class Summarised:
+    """A value that says for itself how it shows in a list column."""
+
+    def type_summary(self) -> tuple[str, str]:
+        """The name of its type, and its size."""
+        raise NotImplementedError
+
+
 def is_vector(value: Value) -> bool:
     """Whether a value has rows. A classed list, such as a model, is one thing."""
     if not isinstance(value, Vector) or value is NULL:
@@ -45,6 +53,8 @@ def _shortened(name: str) -> str:
 
 
 def base_type_name(value: Value) -> str:
+    if isinstance(value, Summarised):
+        return value.type_summary()[0]
     first = next(iter(value.classes), None)
     if first == "AsIs":
         rest = value.attr("class").take(slice(1, None))
@@ -67,6 +77,8 @@ def type_name(value: Value) -> str:
 
 def type_and_size(value: Value) -> str:
     """`dbl [3]`, `tibble [50 × 4]`, or just `lm`."""
+    if isinstance(value, Summarised):
+        return "{} [{}]".format(*value.type_summary())
     if not is_vector(value):
         return base_type_name(value)
     dim = (row_count(value), len(value)) if is_frame(value) else value.dim or (len(value),)

@@ -1,0 +1,1 @@
+"""broom: models and tests as tibbles."""

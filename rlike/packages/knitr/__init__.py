@@ -1,0 +1,1 @@
+"""knitr: tables for reports, and chunk options."""

@@ -1,0 +1,1 @@
+"""tidymodels for linear and logistic regression: parsnip, recipes, workflows and the rest."""
