@@ -73,6 +73,8 @@ __all__ = [
     "cooks_distance",
     "coplot",
     "cor",
+    "corAR1",
+    "corCompSymm",
     "cor_test",
     "cov",
     "cov2cor",
@@ -139,6 +141,7 @@ __all__ = [
     "glm",
     "glm_fit",
     "glm_nb",
+    "gls",
     "gqtest",
     "halfnorm",
     "hatvalues",
@@ -153,6 +156,7 @@ __all__ = [
     "influencePlot",
     "influence_measures",
     "interaction_plot",
+    "intervals",
     "invResPlot",
     "inverseResponsePlot",
     "inverse_gaussian",
@@ -160,6 +164,7 @@ __all__ = [
     "kable",
     "kruskal_test",
     "ks_test",
+    "lda",
     "leaps",
     "legend",
     "leveneTest",
@@ -258,6 +263,7 @@ __all__ = [
     "qbinom",
     "qcauchy",
     "qchisq",
+    "qda",
     "qexp",
     "qf",
     "qgamma",
@@ -360,6 +366,9 @@ __all__ = [
     "truehist",
     "update",
     "var",
+    "varExp",
+    "varIdent",
+    "varPower",
     "var_test",
     "vcov",
     "vcovCL",
@@ -568,6 +577,14 @@ def coplot(formula: Any, data: Any = None, given_values: Any = None, panel: Any 
 def cor(x: Any, y: Any = None, use: Any = 'everything', method: Any = 'pearson') -> Any:
     """The correlation of two variables, or of each pair of columns."""
 
+def corAR1(value: Any = 0, form: Any = None, fixed: Any = False) -> Any:
+    """For `gls`: errors that are autoregressive, or equally correlated. `form` is ~ time |
+    group."""
+
+def corCompSymm(value: Any = 0, form: Any = None, fixed: Any = False) -> Any:
+    """For `gls`: errors that are autoregressive, or equally correlated. `form` is ~ time |
+    group."""
+
 def cor_test(x: Any, y: Any, alternative: Any = 'two.sided', method: Any = 'pearson', exact: Any = None, conf_level: Any = 0.95, continuity: Any = False, *dots: Any, **named: Any) -> Any:
     """Test Pearson's, Kendall's or Spearman's correlation, of two vectors or of `~ x + y`."""
 
@@ -768,6 +785,9 @@ def glm_fit(x: Any, y: Any, weights: Any = None, start: Any = None, etastart: An
 def glm_nb(formula: Any, data: Any = None, weights: Any = None, subset: Any = None, na_action: Any = None, start: Any = None, etastart: Any = None, mustart: Any = None, control: Any = None, *dots: Any, contrasts: Any = None, init_theta: Any = None, link: Any = None, **named: Any) -> Any:
     """Fit a negative binomial model to counts, and estimate its `theta` by maximum likelihood."""
 
+def gls(model: Any, data: Any = None, correlation: Any = None, weights: Any = None, subset: Any = None, method: Any = 'REML', na_action: Any = 'fail') -> Any:
+    """Generalized least squares, with a `correlation` such as `corAR1`, or `weights` such as"""
+
 def gqtest(formula: Any, point: Any = 0.5, fraction: Any = 0, alternative: Any = 'greater', order_by: Any = None, data: Any = None) -> Any:
     """The Goldfeld-Quandt test: is the variance the same before and after a `point`?"""
 
@@ -812,6 +832,9 @@ def influence_measures(model: Any) -> Any:
 def interaction_plot(x_factor: Any, trace_factor: Any, response: Any, fun: Any = None, type: Any = 'l', legend: Any = True, trace_label: Any = None, fixed: Any = False, *dots: Any, **named: Any) -> Any:
     """Plot the mean response by one factor, with a line for each level of another."""
 
+def intervals(object: Any, level: Any = 0.95, which: Any = 'all') -> Any:
+    """Intervals for the coefficients of a `gls` fit, and for the parameters of its errors."""
+
 def invResPlot(model: Any, lambda_: Any = None, *dots: Any, family: Any = 'bcPower', optimal: Any = True, robust: Any = False, id: Any = None, **named: Any) -> Any:
     """Plot the fit against the response, with the curve of the best power and of each
     `lambda_`."""
@@ -835,6 +858,9 @@ def kruskal_test(x: Any, g: Any = None, *dots: Any, **named: Any) -> Any:
 
 def ks_test(x: Any, y: Any, *dots: Any, alternative: Any = 'two.sided', exact: Any = None, **named: Any) -> Any:
     """The Kolmogorov-Smirnov test, against a second sample or a distribution such as 'pnorm'."""
+
+def lda(formula: Any, data: Any = None, *, prior: Any = None, tol: Any = 0.0001, subset: Any = None, na_action: Any = None) -> Any:
+    """Linear discriminant analysis: the groups share one covariance matrix."""
 
 def leaps(x: Any, y: Any, wt: Any = None, int: Any = True, method: Any = 'Cp', nbest: Any = 10, names: Any = None) -> Any:
     """The `nbest` best subsets of each size of the columns of `x`, with one criterion of each."""
@@ -1131,6 +1157,9 @@ def qcauchy(p: Any, location: Any = 0, scale: Any = 1, lower_tail: Any = True, l
 
 def qchisq(p: Any, df: Any, ncp: Any = None, lower_tail: Any = True, log_p: Any = False) -> Any:
     """Quantiles of a chi-squared distribution."""
+
+def qda(formula: Any, data: Any = None, *, prior: Any = None, subset: Any = None, na_action: Any = None) -> Any:
+    """Quadratic discriminant analysis: each group has its own covariance matrix."""
 
 def qexp(p: Any, rate: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
     """Quantiles of an exponential distribution."""
@@ -1442,6 +1471,17 @@ def update(object: Any, formula_: Any = None, *dots: Any, evaluate: Any = True, 
 
 def var(x: Any, y: Any = None, na_rm: Any = False, use: Any = None) -> Any:
     """The variance with divisor n - 1; of several columns, their covariance matrix."""
+
+def varExp(value: Any = 0, form: Any = None) -> Any:
+    """For `gls`: a spread that is a power, or an exponential, of `form` or of the fitted
+    values."""
+
+def varIdent(*, form: Any) -> Any:
+    """For `gls`: a spread for each group of `form`, which is ~ 1 | group."""
+
+def varPower(value: Any = 0, form: Any = None) -> Any:
+    """For `gls`: a spread that is a power, or an exponential, of `form` or of the fitted
+    values."""
 
 def var_test(x: Any, y: Any, ratio: Any = 1, alternative: Any = 'two.sided', conf_level: Any = 0.95, *dots: Any, **named: Any) -> Any:
     """The F test of two variances: of samples, of fits, or by a formula `response ~ group`."""

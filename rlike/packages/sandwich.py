@@ -192,7 +192,7 @@ def newey_west(
 
     >>> from rlike.datasets import cars
     >>> NeweyWest(lm("dist ~ speed", data=cars), 2, prewhite=False).iloc[1, 1].round(4)
-    np.float64(0.2)
+    np.float64(0.2351)
     """
     if not (0 <= prewhite < len(x.y) and 0 <= (lag or 0) <= len(x.y)):
         raise ArgumentError("'lag' and 'prewhite' must be between 0 and the number of rows")
@@ -259,7 +259,7 @@ def vcov_cl(
 
     >>> from rlike.datasets import mtcars
     >>> vcovCL(lm("mpg ~ wt", data=mtcars), "~ cyl").iloc[1, 1].round(4)
-    np.float64(0.9)
+    np.float64(0.9223)
     """
     scores, products = _scores(x), np.zeros((x.rank, x.rank))
     clusterings = _clusterings(

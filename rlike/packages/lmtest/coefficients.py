@@ -123,7 +123,7 @@ def coefci(
 
     >>> from rlike.datasets import cars
     >>> coefci(lm("dist ~ speed", data=cars), "speed", vcov=vcovHC)
-             2.5 %   97.5 %
-    speed 3.072788 4.792029
+             2.5 %  97.5 %
+    speed 3.072788 4.79203
     """
     return confint_coeftest(coeftest(x, vcov_, df, *dots, context=context), parm, level)

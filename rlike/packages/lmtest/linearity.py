@@ -99,7 +99,7 @@ def raintest(
 
     >>> from rlike.datasets import cars
     >>> round(raintest(lm("dist ~ speed", data=cars)).p_value, 3)
-    0.8
+    0.795
     """
     model = Regression(formula, data)
     if order_by is not None and _is_by_distance(order_by.force()):

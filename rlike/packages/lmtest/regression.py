@@ -27,7 +27,7 @@ class Regression:
     """As in R, it is the least squares fit of the response, even for a glm, with no offset."""
 
     def __init__(self, given: Promise, data: Value | None, weights: Promise | None = None) -> None:
-        self.name, self.data = given.text, data
+        self.given, self.data = given, data
         model = given.force()
         if not isinstance(model, LinearModel):
             frame = model_frame(as_formula(model, given.env), data, extras={"weights": weights})
@@ -36,6 +36,10 @@ class Regression:
         self.design, self.frame, self.y = model.design, model.frame, model.y
         self.weights = self.frame.weights
         self.count = len(self.y)
+
+    @property
+    def name(self) -> str:
+        return self.given.text
 
     @cached_property
     def solution(self) -> DirectSolution:

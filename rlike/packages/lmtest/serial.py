@@ -5,9 +5,9 @@ from typing import Literal
 import numpy as np
 from scipy import special
 
-from rlike.conditions import ArgumentError, LimitError, warning
+from rlike.conditions import ArgumentError, LimitError, note, warning
 from rlike.limits import MAX_EXACT_DURBIN_WATSON_ROWS
-from rlike.numerics.quadratic_forms import chance_negative
+from rlike.numerics.quadratic_forms import chance_negative, stable_chance_negative
 from rlike.packages.lmtest.regression import Regression, least_squares
 from rlike.packages.lmtest.variance import Direction
 from rlike.runtime.functions import Promise
@@ -18,6 +18,8 @@ from rlike.values.make import doubles, matrix
 from rlike.values.vector import Floats, Value, Vector
 
 _RELATIONS = {"greater": "greater than", "two.sided": "not", "less": "less than"}
+_MOST_SAFE_ROOTS = 40
+_NOTABLE_ERROR = 1e-3
 
 
 def _exact_tails(basis: Floats, statistic: float, nodes: int, tol: float) -> tuple[float, float]:
@@ -29,7 +31,15 @@ def _exact_tails(basis: Floats, statistic: float, nodes: int, tol: float) -> tup
         )
     steps = np.diff(np.eye(len(basis)) - basis @ basis.T, axis=0)
     roots = np.linalg.eigvalsh(steps @ steps.T)
-    smaller = chance_negative(roots[roots > tol] - statistic, nodes)
+    weights = roots[roots > tol] - statistic
+    smaller = chance_negative(weights, nodes)
+    if len(weights) > _MOST_SAFE_ROOTS and 0 <= smaller <= 1:
+        stable = stable_chance_negative(weights)
+        if abs(stable - smaller) > _NOTABLE_ERROR:
+            note(
+                f"this is R's p-value, but Pan's algorithm is off by {abs(stable - smaller):.2g} "
+                "here; use exact = FALSE, or more iterations"
+            )
     return 1 - smaller, smaller
 
 
@@ -104,7 +114,7 @@ def bgtest(
 
     >>> from rlike.datasets import cars
     >>> round(bgtest(lm("dist ~ speed", data=cars), order=2).p_value, 4)
-    0.2306
+    0.2485
     """
     model = Regression(formula, data)
     rows, width = model.order(order_by), model.x.shape[1]

@@ -33,8 +33,8 @@ def bptest(
     """The Breusch-Pagan test: does the variance depend on the predictors, or on `varformula`?
 
     >>> from rlike.datasets import cars
-    >>> round(bptest(lm("dist ~ speed", data=cars)).p_value["BP"], 4)
-    np.float64(0.073)
+    >>> round(bptest(lm("dist ~ speed", data=cars)).p_value, 4)
+    0.073
     """
     model = Regression(formula, data, weights)
     z = DenseRows(model.columns_of(varformula, "varformula")) if varformula else model.design

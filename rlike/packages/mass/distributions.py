@@ -155,7 +155,7 @@ def print_fitdistr(x: Vector, digits: int | None = None) -> Value:
     texts = format_numbers(np.append(as_floats(estimates), as_floats(x.get("sd"))), digits)
     width = len(texts[0]) + 2
     columns = [[f" {texts[at]} ", f"({texts[at + len(names)]})"] for at in range(len(names))]
-    headers = [" " * max((width - len(name)) // 2 + 1, 0) + name for name in names]
+    headers = [" " * max((width - len(name)) // 2 + 1, 1) + f"{name} " for name in names]
     write_lines(grid_lines(["", ""], headers, columns, "left"))
     return x
 

@@ -73,7 +73,7 @@ def _method(*args: Promise, context: Context) -> Value:
     assert context.dispatch is not None
     plain = (arg if arg.is_empty else known(_plain(arg.force()), arg.name) for arg in args)
     result = context.call_function(context.dispatch.generic, *plain)
-    return fractions(result) if isinstance(result, Vector) and result.is_numeric else result
+    return fractions(result) if isinstance(result, Vector) and result.is_number else result
 
 
 builtin(*(f"{generic}.fractions" for generic in ("Ops", "Math", "Summary", "[", "t")))(_method)

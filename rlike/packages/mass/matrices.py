@@ -35,9 +35,10 @@ def mvrnorm(
 ) -> Vector:
     """Draws from a multivariate normal distribution, one in each row.
 
+    >>> import numpy as np
     >>> set_seed(1)
     >>> mvrnorm(1, [0, 10], np.array([[1, 0.5], [0.5, 1]])).round(3).tolist()
-    [0]
+    [-0.634, 9.549]
     """
     covariance, width = numeric_matrix(Sigma, "Sigma"), len(mu)
     if n < 0 or not width or covariance.dim != (width, width):
@@ -57,6 +58,7 @@ def mvrnorm(
 def ginv(X: Vector, tol: float = 2**-26) -> Floats:
     """The Moore-Penrose inverse of a matrix.
 
+    >>> import numpy as np
     >>> ginv(np.array([[1, 1], [1, 1]])).round(2).tolist()
     [[0.25, 0.25], [0.25, 0.25]]
     """

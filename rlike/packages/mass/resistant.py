@@ -142,7 +142,7 @@ def lqs(
 
     >>> from rlike.datasets import cars
     >>> coef(lqs("dist ~ speed", data=cars)).round(2).tolist()
-    [0]
+    [-12.69, 3.17]
     """
     frame = model_frame(formula, data, subset=subset, na_action=na_action, drop_unused_levels=True)
     call = recorded_call("lqs.formula", context, "method", "subset", "na.action", "contrasts")
@@ -168,7 +168,7 @@ def ltsreg(*dots: Promise) -> Value:
 
     >>> from rlike.datasets import cars
     >>> coef(ltsreg("dist ~ speed", data=cars)).round(2).tolist()
-    [0]
+    [-12.69, 3.17]
     """
     return package_member("MASS", "lqs")(*dots, method="lts")
 
@@ -179,7 +179,7 @@ def lmsreg(*dots: Promise) -> Value:
 
     >>> from rlike.datasets import cars
     >>> coef(lmsreg("dist ~ speed", data=cars)).round(2).tolist()
-    [0]
+    [-1.5, 2.25]
     """
     return package_member("MASS", "lqs")(*dots, method="lms")
 

@@ -187,7 +187,7 @@ def rlm(
 
     >>> from rlike.datasets import cars
     >>> coef(rlm("dist ~ speed", data=cars, psi="psi.bisquare")).round(2).tolist()
-    [0]
+    [-15.51, 3.67]
     """
     if method == "MM" or psi is None:
         usual = package_member("MASS", "psi.bisquare" if method == "MM" else "psi.huber")

@@ -11,7 +11,7 @@ from rlike.models.anova_table import anova_table
 from rlike.models.coefficient_table import table_parts
 from rlike.models.confint import coefficient_intervals
 from rlike.models.linear_model import LinearModel
-from rlike.models.report import missingness_text, model_digits
+from rlike.models.report import call_lines, missingness_text, model_digits
 from rlike.numerics.least_squares import DirectSolution
 from rlike.numerics.rounding import round_decimals
 from rlike.packages.mass.robust import RobustModel
@@ -23,17 +23,9 @@ from rlike.runtime.console import write_lines
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
-from rlike.syntax.deparser import deparse_lines
 from rlike.values.coerce import as_floats
-from rlike.values.language import spell
 from rlike.values.make import doubles, integers, logicals, matrix, named_list
 from rlike.values.vector import NA, NULL, Floats, Value, Vector
-
-_CALL_WIDTH = 70
-
-
-def _call_lines(x: Vector) -> list[str]:
-    return deparse_lines(spell(x.get("call")), _CALL_WIDTH)
 
 
 def _missingness_lines(x: Vector) -> list[str]:
@@ -47,7 +39,7 @@ def print_rlm(x: RobustModel, *dots: Promise, context: Context) -> Value:
     state = (
         "Converged in {} iterations" if x.is_converged else "Ran {} iterations without convergence"
     )
-    write_lines(["Call:", *_call_lines(x), state.format(steps), "", "Coefficients:"])
+    write_lines([*call_lines(x)[1:], state.format(steps), "", "Coefficients:"])
     context.call_function("print", x.get("coefficients"), *dots)
     write_lines(
         [
@@ -113,7 +105,7 @@ def print_summary_rlm(x: Vector, digits: int | None = None) -> Value:
     with settings.changed(digits=digits):
         spread = vector_lines(_quartiles(residuals.data)) if df > 5 else vector_lines(residuals)
     values, names, headers = table_parts(x.get("coefficients"))
-    first, *rest = _call_lines(x)
+    first, *rest = call_lines(x)[2:]
     sigma = format_number(float(f"{as_floats(x.get('sigma'))[0]:.{digits}g}"))
     write_lines(
         [

@@ -26,7 +26,7 @@ _INTERPOLATED_POINTS = 100
 _DOTTED = Options(lty=3)
 
 
-class _Profile(NamedTuple):
+class Profile(NamedTuple):
     x: Floats
     y: Floats
 
@@ -42,7 +42,7 @@ def _fit_and_options(model: Promise, dots: Sequence[Promise]) -> tuple[LinearMod
     return fit, Options.of(evaluated(dot for dot in dots if dot.name not in _FIT_ARGUMENTS))
 
 
-def _log_likelihoods(fit: LinearModel, response: Callable[[float], Floats], grid: Floats) -> Floats:
+def log_likelihoods(fit: LinearModel, response: Callable[[float], Floats], grid: Floats) -> Floats:
     """Those of the model for each response, which must be scaled to have a Jacobian of 1."""
     if not len(grid) or not np.isfinite(grid).all():
         raise ArgumentError("the values to try must be finite numbers")
@@ -57,13 +57,13 @@ def _log_likelihoods(fit: LinearModel, response: Callable[[float], Floats], grid
     return -fit.observation_count / 2 * np.log(np.concatenate(rss))
 
 
-def _crossing(profile: _Profile, level: float, at: int) -> float:
+def _crossing(profile: Profile, level: float, at: int) -> float:
     """Where the line from one point to the next reaches a level."""
     (x0, x1), (y0, y1) = profile.x[at : at + 2], profile.y[at : at + 2]
     return x0 + (level - y0) * (x1 - x0) / (y1 - y0)
 
 
-def _draw(profile: _Profile, options: Options, marks_peak: bool) -> None:
+def _draw(profile: Profile, options: Options, marks_peak: bool) -> None:
     """The curve, with its best value and the ends of the 95% interval."""
     best, last = int(np.nanargmax(profile.y)), len(profile.x) - 1
     level = profile.y[best] - special.chdtri(1, 0.05) / 2
@@ -82,13 +82,13 @@ def _draw(profile: _Profile, options: Options, marks_peak: bool) -> None:
     draw.segments(ends, floor, ends, level, _DOTTED)
 
 
-def _result(
-    profile: _Profile, interp: bool | None, options: Options | None, marks_peak: bool
+def profile_result(
+    profile: Profile, interp: bool | None, options: Options | None, marks_peak: bool
 ) -> Vector:
     """With no `options`, nothing is drawn."""
     if options is not None and len(profile.x) < _INTERPOLATED_POINTS if interp is None else interp:
         curve = spline(doubles(profile.x), profile.y, _INTERPOLATED_POINTS)
-        profile = _Profile(*map(as_floats, curve.data))
+        profile = Profile(*map(as_floats, curve.data))
     if options is not None:
         _draw(profile, options, marks_peak)
     return named_list(profile._asdict())
@@ -126,8 +126,8 @@ def boxcox(
 
     grid = -2 + np.arange(41) * 0.1 if lambda_ is None else lambda_
     options = options.defaults(xlab=expression("lambda"), ylab="log-Likelihood")
-    profile = _Profile(grid, _log_likelihoods(fit, response, grid))
-    return _result(profile, interp, options if plotit else None, marks_peak=True)
+    profile = Profile(grid, log_likelihoods(fit, response, grid))
+    return profile_result(profile, interp, options if plotit else None, marks_peak=True)
 
 
 @plot_function("logtrans", package="MASS", export=True)
@@ -142,7 +142,7 @@ def logtrans(
 
     >>> from rlike.datasets import cars
     >>> logtrans(lm("dist ~ speed", data=cars), alpha=[1, 20], plotit=False).y.round(1).tolist()
-    [-231.0, -224.0]
+    [-230.8, -224.7]
     """
     fit, options = _fit_and_options(object, dots)
     grid = np.arange(0.5, 6.1, 0.25) - fit.y.min() if alpha is None else alpha
@@ -154,5 +154,5 @@ def logtrans(
         return logs * np.exp(logs.mean())
 
     options = options.defaults(xlab="alpha", ylab="log Likelihood")
-    profile = _Profile(grid, _log_likelihoods(fit, response, grid))
-    return _result(profile, interp, options if plotit else None, marks_peak=False)
+    profile = Profile(grid, log_likelihoods(fit, response, grid))
+    return profile_result(profile, interp, options if plotit else None, marks_peak=False)

@@ -1,0 +1,1 @@
+"""nlme: generalized least squares. Mixed models are not here."""
