@@ -5,12 +5,13 @@ from typing import Literal
 
 import numpy as np
 
-from rlike.conditions import ArgumentError, import_extra
+from rlike.conditions import ArgumentError
 from rlike.graphics import draw, frame
 from rlike.graphics.coordinates import argument_text, coordinates
 from rlike.graphics.options import Options
 from rlike.graphics.plotting import plot_function
 from rlike.graphics.scatter import scatter
+from rlike.models.loess.surface import Smoothing, Surface
 from rlike.numerics.lowess import lowess
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg
@@ -59,12 +60,9 @@ def loess_smooth(
     evaluation: int = 50,
 ) -> Vector:
     finite = np.isfinite(x + y)
-    loess = import_extra("skmisc.loess", "loess").loess
-    # R counts the first, unweighted fit among its four iterations.
-    fit = loess(x[finite], y[finite], span=span, degree=degree, family=family, iterations=3)
-    fit.fit()
+    surface = Surface(x[finite], y[finite], how=Smoothing(span, degree, family))
     grid = np.linspace(x[finite].min(), x[finite].max(), check_length(evaluation))
-    return named_list({"x": grid, "y": np.array(fit.predict(grid).values)})
+    return named_list({"x": grid, "y": surface.values(grid)})
 
 
 @plot_function("scatter.smooth")

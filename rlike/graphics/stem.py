@@ -59,10 +59,12 @@ def stem(x: Vector, scale: float = 1, width: int = 80, atom: float = 1e-8) -> No
     sizes = np.floor(np.abs(scaled) + 0.5).astype(np.int64)
     # Stems are numbered so that -1 is "-0".
     stems = np.where(values < 0, -1 - sizes // per_stem, sizes // per_stem)
-    low, high = (math.floor(end / per_stem) * per_stem for end in (scaled[0], scaled[-1]))
-    digits = max(len(str(low)) - 1 if low < 0 else 0, len(str(high)) - 1 if high > 0 else 0)
+    # R measures the labels, and finds the first positive stem, before it rounds the lowest value.
+    low, high = (math.ceil(scaled[0] / per_stem) - 1) * per_stem, stems[-1] * per_stem
+    first = stems[0] if values[0] < 0 else math.floor(scaled[0] / per_stem)
+    digits = max(len(str(low)) - 1 if values[0] < 0 else 0, len(str(high)) - 1 if high > 0 else 0)
     lines = ["", _point_line(power), ""]
-    for number in range(stems[0], stems[-1] + 1):
+    for number in range(first, stems[-1] + 1):
         label = f"-{(-1 - number) * per_stem // 10}" if number < 0 else str(number * per_stem // 10)
         row = sizes[slice(*np.searchsorted(stems, [number, number + 1]))]
         leaves = "".join(map(str, row[: max(0, width - 12)] % 10))

@@ -33,7 +33,7 @@ def _log_ticks(low: float, high: float, intervals: int) -> Floats:
     if last <= first:
         return linear_ticks(10**low, 10**high, intervals)
     if last - first > 3:
-        return np.float_power(10, np.arange(first, last + 1, (last - first) // intervals + 1))
+        return np.float_power(10, np.arange(first, last + 1, max(1, (last - first) // intervals)))
     multiples = (1, 2, 5) if last - first <= 2 else (1, 5)
     ticks = np.outer(10.0 ** np.arange(first - 1, last + 1), multiples).ravel()
     return ticks[(ticks >= 10**low) & (ticks <= 10**high)]

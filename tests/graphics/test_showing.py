@@ -194,3 +194,14 @@ def test_a_notebook_shows_each_plot_once_and_in_order():
     nbclient.NotebookClient(notebook, timeout=120, coalesce_streams=False).execute()
     shown = {cell.source: " ".join(map(kind_of, cell.outputs)) for cell in notebook.cells}
     assert {cell: kinds.replace("text text", "text") for cell, kinds in shown.items()} == CELLS
+
+
+def test_a_page_that_matplotlib_cannot_draw_does_not_stop_a_script(tmp_path, capsys, monkeypatch):
+    def fail(*_, **__):
+        raise OverflowError("too many cells")
+
+    monkeypatch.setattr(Figure, "savefig", fail)
+    (tmp_path / "lab.R").write_text("plot(1)\nplot(2)\n3")
+    assert main(["run", "lab.R"]) == 0
+    out, err = capsys.readouterr()
+    assert (out, err.count("a plot was not saved")) == ("[1] 3\n", 2)
