@@ -113,6 +113,12 @@ class RSeries(PrintsAsR, pd.Series):
         """R makes no difference between one named number and a number."""
         return float(self.item())
 
+    def __int__(self) -> int:
+        return int(self.item())
+
+    def __format__(self, spec: str) -> str:
+        return format(self.item(), spec) if spec and len(self) == 1 else super().__format__(spec)
+
 
 class RFrame(PrintsAsR, pd.DataFrame):
     _metadata = ["_origin_"]  # noqa: RUF012

@@ -144,7 +144,7 @@ def as_categories(variable: Vector) -> Vector:
     if variable.type == "logical":
         return make_factor(np.nan_to_num(variable.data, nan=-1).astype(int), ["FALSE", "TRUE"])
     if not is_factor(variable):
-        raise RError("contrasts apply only to factors")
+        raise RError("contrasts apply only to factors", "To make a factor, use factor(x).")
     return variable
 
 

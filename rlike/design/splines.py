@@ -27,6 +27,8 @@ def _placed(
 ) -> tuple[Floats, Floats]:
     """The inner knots, by default `count` quantiles of x, and the two boundary knots."""
     known = x[~np.isnan(x)]
+    if not len(known):
+        raise RError("a spline needs values of 'x' that are not missing")
     bounds = np.sort(as_floats(boundary)) if boundary else np.array([known.min(), known.max()])
     if knots is not None or count is None:
         return np.empty(0) if knots is None else np.sort(knots), bounds
@@ -117,6 +119,8 @@ def ns(
     inner, bounds = _placed(
         values, None if df is None else df - 1 - intercept, knots, Boundary_knots
     )
+    if bounds[0] == bounds[1]:
+        raise RError("a spline needs two or more different values of 'x'")
     every = np.sort(np.concatenate([np.repeat(bounds, 4), inner]))
     splines = BSpline(every, np.eye(len(every) - 4)[:, (not intercept) :], 3)
     nearest = np.clip(values, *bounds)

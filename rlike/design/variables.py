@@ -13,7 +13,13 @@ from rlike.values.coerce import as_strings
 from rlike.values.factor import as_factor, codes_of, drop_unused_levels, is_factor, make_factor
 from rlike.values.language import embed
 from rlike.values.subscripts import match_names
-from rlike.values.vector import FALSE, NULL, Value, Vector
+from rlike.values.vector import FALSE, NULL, NUMBER_TYPES, Value, Vector
+
+_NOT_DATA = {
+    "closure": "The name holds a function here: is the data frame read in?",
+    "character": "Give the data frame itself, not its name or its file's.",
+    "numbers": "For one row, give a data frame with one row: d[1, ] in R, d.iloc[[0]] in Python.",
+}
 
 
 class _Columns(dict[str, Any]):
@@ -48,11 +54,7 @@ def data_scope(data: Value | None, env: Environment) -> Environment:
         return _DataScope(env, _Columns(data))
     if data.dim is not None:
         raise ArgumentError("'data' must be a data.frame, not a matrix or an array")
-    hint = (
-        "The name holds a function here: is the data frame read in?"
-        if data.type == "closure"
-        else None
-    )
+    hint = _NOT_DATA.get("numbers" if data.type in NUMBER_TYPES else data.type)
     raise ArgumentError("'data' must be a data.frame, environment, or list", hint)
 
 

@@ -185,13 +185,16 @@ def read_excel(
 ) -> Vector:
     has_header = col_names.type == "logical" and col_names.data[0] == 1
     title, _, cells = (range or "").rpartition("!")
-    page = _sheet(_workbook(path), strings(title.strip("'")) if title else sheet)
+    workbook = _workbook(path)
+    page = _sheet(workbook, strings(title.strip("'")) if title else sheet)
     with as_one_note():
         rows = _rows_in(page, cells) if cells else _used_rows(page, skip)
         if not cells:
             rows = rows if context.argument("skip") else _tidied(rows, has_header)
             rows = rows[: int(min(n_max + has_header, len(rows)))]
         width = len(rows[0]) if rows else 0
+        if sheet is None and not cells and width < 2 and (others := workbook.sheetnames[1:]):
+            advise(f'the first sheet holds no table. For another, give sheet = "{others[0]}".')
         names = _given_names(
             col_names, rows.pop(0) if has_header and rows else [""] * width, trim_ws
         )

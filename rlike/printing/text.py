@@ -6,10 +6,9 @@ from collections.abc import Iterable
 from typing import Literal
 
 from rlike.conditions import LimitError
+from rlike.limits import MAX_FIELD_WIDTH
 
 Justify = Literal["left", "right", "centre"]
-
-MAX_FIELD_WIDTH = 1_000_000
 
 
 def checked_width(width: int) -> int:

@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, get_type_hints
 
 from rlike.conditions import ArgumentError, LimitError, RError
+from rlike.runtime.descriptions import described_arguments
 from rlike.runtime.environment import Environment
 from rlike.runtime.functions import (
     Function,
@@ -35,6 +36,7 @@ _FROM_UNCHECKED_INPUT = (
     AttributeError,
     ArithmeticError,
     AssertionError,
+    StopIteration,
     re.error,
 )
 _MOST_PLANS = 200
@@ -213,7 +215,8 @@ class Builtin(Function):
         except MemoryError as error:
             raise LimitError("cannot allocate memory for the result") from error
         except _FROM_UNCHECKED_INPUT as error:
-            refusal = ArgumentError(f"invalid arguments to '{self.name}'", f"({error})")
+            hint = f"It cannot work with: {described_arguments(args)}. ({error})"
+            refusal = ArgumentError(f"invalid arguments to '{self.name}'", hint)
             blame(refusal, call)
             raise refusal from error
         if self.is_visible is not None:

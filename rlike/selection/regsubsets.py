@@ -13,6 +13,7 @@ from rlike.design.formula import Formula, as_formula
 from rlike.design.frame import NaActionArgument, model_frame
 from rlike.design.matrix import Design
 from rlike.design.terms import terms_of
+from rlike.limits import MAX_SUBSETS_OF_EACH_SIZE
 from rlike.models.linear_model import LinearModel, numeric_response
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Promise, known
@@ -28,7 +29,6 @@ from rlike.values.vector import Value, Vector
 
 _DEFAULT_LARGEST = 8
 _REALLY_BIG = 50
-_MOST_OF_EACH_SIZE = 10_000
 _MARKS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
@@ -144,8 +144,8 @@ def regsubsets(
     forced = _forced(force_in, fit.design, "force.in"), _forced(force_out, fit.design, "force.out")
     if set(forced[0]) & set(forced[1]):
         raise ArgumentError("Can't force the same variable in and out")
-    if not 1 <= nbest <= _MOST_OF_EACH_SIZE:
-        raise LimitError(f"'nbest' must be from 1 to {_MOST_OF_EACH_SIZE:,}")
+    if not 1 <= nbest <= MAX_SUBSETS_OF_EACH_SIZE:
+        raise LimitError(f"'nbest' must be from 1 to {MAX_SUBSETS_OF_EACH_SIZE:,}")
     if method == "exhaustive" and width >= _REALLY_BIG and not really_big:
         raise LimitError("Exhaustive search will be S L O W, must specify really.big=T")
     if width - len(forced[1]) > _DEFAULT_LARGEST and context.argument("nvmax") is None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, cast
 import numpy as np
 
 from rlike.conditions import ArgumentError, LimitError, RError, warning
+from rlike.limits import MAX_SMOOTHING_KNOTS
 from rlike.numerics.brent import brent_minimum
 from rlike.numerics.quantiles import quantiles
 from rlike.printing.numbers import format_number
@@ -23,7 +24,6 @@ from rlike.values.vector import NA, Floats, Value, Vector
 if TYPE_CHECKING:
     from rlike.numerics._smoothing_spline import Smooth, SmoothingSpline
 
-MAX_KNOTS = 2_000
 
 _SPAR_RANGE = (-1.5, 1.5)
 _SPAR_TOLERANCE = 1e-4
@@ -103,8 +103,8 @@ def smooth_spline(
     knots = count if all_knots else nknots or knot_count(count)
     if not 1 < knots <= count:
         raise ArgumentError("cannot use more inner knots than unique 'x' values, nor fewer than 2")
-    if knots > MAX_KNOTS:
-        raise LimitError(f"rlike's smooth.spline takes at most {MAX_KNOTS} knots")
+    if knots > MAX_SMOOTHING_KNOTS:
+        raise LimitError(f"rlike's smooth.spline takes at most {MAX_SMOOTHING_KNOTS} knots")
     if df is not None and not 1 < df <= count:
         warning(f"not using invalid df; must have 1 < df <= n := #{{unique x}} = {count}")
         df = None

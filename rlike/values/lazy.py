@@ -12,6 +12,9 @@ from rlike.values.make import object_array
 from rlike.values.naming import make_unique
 from rlike.values.vector import Positions, Scalar, Value, Vector, least
 
+# A row's number is an integer of R's. A larger label is an id or a time stamp.
+_LARGEST_ROW_NUMBER = 2**31 - 1
+
 
 class IntegerRange(Vector):
     """Evenly spaced integers, such as `1:n`."""
@@ -33,7 +36,11 @@ class IntegerRange(Vector):
 
 def counts_rows(index: pd.Index) -> bool:
     """Whether an index holds row positions, which count from 0 where R's count from 1."""
-    return index.name is None and index.dtype.kind in "iu"
+    if index.name is not None or index.dtype.kind not in "iu":
+        return False
+    if isinstance(index, pd.RangeIndex) or not len(index):
+        return True
+    return not index.hasnans and max(-int(index.min()), int(index.max())) < _LARGEST_ROW_NUMBER
 
 
 def _key_text(key: Any) -> str:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import copy
 import math
+import sys
 from collections.abc import Iterator, Mapping
 from typing import Any, Self, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rlike.conditions import LimitError
+from rlike.conditions import ArgumentError, LimitError
 from rlike.limits import MAX_VECTOR_LENGTH
 
 Floats = NDArray[np.float64]
@@ -46,7 +47,10 @@ def greatest(numbers: NDArray[Any]) -> Any:
 def check_length(length: float) -> int:
     """The length of a vector about to be made, refused if it is absurd."""
     if length > MAX_VECTOR_LENGTH:
-        raise LimitError(f"cannot allocate vector of size {length * 8 / 2**30:.1f} Gb")
+        gigabytes = min(length, sys.float_info.max) / 2**27
+        raise LimitError(f"cannot allocate vector of size {gigabytes:.1f} Gb")
+    if math.isnan(length):
+        raise ArgumentError("vector size cannot be NA", "A length or a count is missing.")
     return int(length)
 
 

@@ -152,3 +152,16 @@ def test_the_types_of_results(d):
     assert report.coefficients.loc["x", "Estimate"] == fit.coefficients["x"]
     assert anova(fit).loc["Residuals", "Df"] == fit.df_residual == 6
     assert float(predict(fit, {"x": [10]})) == pytest.approx(fit.fitted_values[0])
+
+
+@pytest.mark.parametrize(
+    "labels", [pd.array([None, 1, 2], "Int64"), [2**60, 2**60 + 1, 2**60 + 2]], ids=["gap", "ids"]
+)
+def test_integer_labels_that_are_not_row_numbers(labels):
+    data = pd.DataFrame({"x": [1, 2, 4], "y": [1, 3, 2]}, index=labels)
+    assert rlike.lm("y ~ x", data=data).residuals.index.equals(data.index)
+
+
+def test_one_named_number_formats_as_a_number():
+    median = rlike.quantile([1, 2, 4, 7], 0.5)
+    assert (f"{median:.2f}", int(median)) == ("3.00", 3)

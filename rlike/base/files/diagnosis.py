@@ -116,16 +116,34 @@ def title_lines(text: str, dialect: Dialect) -> int:
     return count
 
 
+def _other_mark(dec: str) -> str:
+    return "," if dec == "." else "."
+
+
+def _reread(column: Vector, dec: str) -> Vector:
+    """A column of text as numbers, if it holds numbers that have this decimal mark."""
+    if column.type != "character":
+        return column
+    numbers = guess_type(column.data, dec)
+    has_mark = numbers.type == "double" and any(dec in (cell or "") for cell in column.data)
+    return numbers if has_mark else column
+
+
+def _has_fractions(column: Vector, dec: str) -> bool:
+    numbers = _reread(column, dec)
+    return numbers.type == "double" and bool((numbers.data % 1 > 0).any())
+
+
 def with_true_decimal_mark(columns: list[Vector], dec: str, must_settle: bool) -> list[Vector]:
     """Columns as numbers, if the only fractions in the file have the other decimal mark.
 
     Where each mark could also set off thousands, the columns stay text, or with `must_settle`
     there is an error.
     """
-    if any(column.type == "double" and (column.data % 1 > 0).any() for column in columns):
+    if any(_has_fractions(column, dec) for column in columns):
         return columns
-    other = "," if dec == "." else "."
-    reread = [guess_type(c.data, other) if c.type == "character" else c for c in columns]
+    other = _other_mark(dec)
+    reread = [_reread(column, other) for column in columns]
     changed = [old for old, new in zip(columns, reread, strict=True) if old.type != new.type]
     if any(cell and not _THOUSANDS.fullmatch(cell) for column in changed for cell in column.data):
         advise(f'the decimal mark is "{other}", so the numbers were read with dec = "{other}".')
@@ -137,6 +155,32 @@ def with_true_decimal_mark(columns: list[Vector], dec: str, must_settle: bool) -
             f'Give dec = "{other}" for a decimal mark, or dec = "{dec}" to keep it as text.',
         )
     return columns
+
+
+def note_thousands(text: str, dialect: Dialect, dec: str) -> None:
+    """Say so if `dec` seems to set off thousands, as in 1.200 beside 61,5."""
+    cells = [cell for record in _sample(text, dialect) for cell in record.fields]
+    grouped = [cell for cell in cells if dec in cell and number_in(cell, dec) is not None]
+    other = _other_mark(dec)
+    fractions = [cell for cell in cells if other in cell and number_in(cell, other) is not None]
+    proof = next((cell for cell in fractions if not _THOUSANDS.fullmatch(cell)), None)
+    if proof and grouped and all(map(_THOUSANDS.fullmatch, grouped)):
+        advise(
+            f'"{grouped[0]}" was read as a fraction, but beside "{proof}" it may be in thousands.'
+            f' If so, give dec = "{other}", and take out the marks with gsub().'
+        )
+
+
+def note_stray_spaces(names: list[str], columns: list[Vector]) -> None:
+    """Name the first label that a space would split into two levels."""
+    for name, column in zip(names, columns, strict=True):
+        labels = set(column.data[: 4 * _SAMPLE_ROWS]) if column.type == "character" else set()
+        padded = [text for text in labels if text and text.strip() not in ("", text)]
+        twins = [text for text in padded if text.strip() in labels]
+        if twins:
+            both = f'"{min(twins).strip()}" and "{min(twins)}"'
+            return advise(f"column '{name}' has both {both}. strip.white = TRUE makes them one.")
+    return None
 
 
 def note_spoiled_numbers(

@@ -115,7 +115,10 @@ def _reviewed(
     columns, true_sep = [column for _, column in guessed], body.dialect.sep
     if not context.argument("dec") and (true_sep != "," or body.dec == ","):
         columns = diagnosis.with_true_decimal_mark(columns, body.dec, must_settle=true_sep != sep)
-    diagnosis.note_spoiled_numbers([name for name, _ in guessed], columns, body.dec)
+        diagnosis.note_thousands(body.text, body.dialect, body.dec)
+    names = [name for name, _ in guessed]
+    diagnosis.note_spoiled_numbers(names, columns, body.dec)
+    diagnosis.note_stray_spaces(names, columns)
     diagnosis.note_total_row(columns)
     return columns
 

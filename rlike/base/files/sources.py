@@ -13,14 +13,12 @@ from typing import Any
 
 from rlike.base.files.scratch import scratch
 from rlike.conditions import ArgumentError, NotFoundError, RError, did_you_mean
+from rlike.limits import MAX_SILENT_SECONDS
 from rlike.runtime.console import write
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.language import Opaque
 from rlike.values.make import strings
 from rlike.values.vector import Value
-
-URL_TIMEOUT = 60
-"""Seconds to wait for a server that has gone silent."""
 
 _STDERR = 2
 _COMPRESSORS: dict[str, Any] = {".gz": gzip, ".bz2": bz2, ".xz": lzma}
@@ -83,7 +81,7 @@ def _download(url: str) -> bytes:
     # Some servers turn away Python's own user agent.
     request = urllib.request.Request(url.replace(" ", "%20"), headers={"User-Agent": "rlike"})
     try:
-        with urllib.request.urlopen(request, timeout=URL_TIMEOUT) as response:
+        with urllib.request.urlopen(request, timeout=MAX_SILENT_SECONDS) as response:
             return response.read()
     except (OSError, http.client.HTTPException) as error:
         raise RError(f"cannot open the connection to '{url}'", str(error)) from error

@@ -9,12 +9,10 @@ import numpy as np
 from rlike.base.factors import as_factor
 from rlike.base.sorting import stable_order
 from rlike.conditions import LimitError
+from rlike.limits import MAX_TABLE_CELLS
 from rlike.values.factor import codes_of
 from rlike.values.make import Names, shape_attrs
 from rlike.values.vector import Attrs, Positions, Vector
-
-MAX_TABLE_CELLS = 100_000_000
-"""Combinations of levels in one table."""
 
 
 def level_counts(factors: Sequence[Vector]) -> list[int]:

@@ -4,14 +4,12 @@ import numpy as np
 from scipy import special
 
 from rlike.conditions import LimitError
+from rlike.limits import MAX_EXACT_KS_OBSERVATIONS
 from rlike.numerics.distributions.family import Mask
-
-MAX_EXACT_OBSERVATIONS = 10_000
-"""Observations in an exact Kolmogorov-Smirnov test."""
 
 
 def _check_size(n: int) -> None:
-    if n > MAX_EXACT_OBSERVATIONS:
+    if n > MAX_EXACT_KS_OBSERVATIONS:
         raise LimitError("too many observations for an exact p-value", "Use exact = FALSE.")
 
 

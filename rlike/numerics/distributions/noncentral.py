@@ -8,12 +8,10 @@ import numpy as np
 from scipy import special
 
 from rlike.conditions import LimitError
+from rlike.limits import MAX_NONCENTRALITY
 from rlike.numerics.distributions.continuous import Beta, Normal, StudentT, chi_squared
 from rlike.numerics.distributions.family import Distribution, Floats, Numbers
 from rlike.numerics.distributions.special import log_poisson
-
-MAX_NONCENTRALITY = 1e6
-"""The terms of a mixture grow in number with the root of this."""
 
 
 def _poisson_mixture(

@@ -8,10 +8,8 @@ import numpy as np
 from scipy import special
 
 from rlike.conditions import LimitError
+from rlike.limits import MAX_EXACT_RANK_PAIRS
 from rlike.numerics.distributions.family import Floats
-
-MAX_EXACT_PAIRS = 100_000
-"""Pairs of observations in an exact rank test."""
 
 _SPEARMAN_ENUMERATED = 9
 
@@ -32,7 +30,7 @@ class Tabulated:
 
 
 def _check_pairs(count: int) -> None:
-    if count > MAX_EXACT_PAIRS:
+    if count > MAX_EXACT_RANK_PAIRS:
         raise LimitError("too many observations for an exact p-value", "Use exact = FALSE.")
 
 

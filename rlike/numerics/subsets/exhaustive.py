@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from rlike.limits import MAX_ENUMERATED_SUBSETS, MAX_SEARCH_COLUMNS
 from rlike.numerics.least_squares import TOLERANCE, Solution
 from rlike.numerics.row_blocks import Floats
 from rlike.numerics.subsets.ranking import Ranking
@@ -21,8 +22,6 @@ from rlike.numerics.subsets.stepwise import addition_rss, backward, forward
 
 Advance = Callable[[int], None]
 
-MOST_COLUMNS = 60
-MOST_ENUMERATED = 3_000_000
 _MOST_DEPENDENCIES = 3
 _STACK_CELLS = 400_000
 # Below this many columns, the search is over sooner than a good start could be found.
@@ -181,7 +180,7 @@ def _enumerate(
 
 
 def _can_be_bounded(full: Solution) -> bool:
-    return full.width <= MOST_COLUMNS and full.width - full.rank <= _MOST_DEPENDENCIES
+    return full.width <= MAX_SEARCH_COLUMNS and full.width - full.rank <= _MOST_DEPENDENCIES
 
 
 def _prefix_count(full: Solution, largest: int) -> int:
@@ -189,7 +188,7 @@ def _prefix_count(full: Solution, largest: int) -> int:
 
 
 def is_feasible(full: Solution, largest: int) -> bool:
-    return _can_be_bounded(full) or _prefix_count(full, largest) <= MOST_ENUMERATED
+    return _can_be_bounded(full) or _prefix_count(full, largest) <= MAX_ENUMERATED_SUBSETS
 
 
 def exhaustive(full: Solution, ranking: Ranking, advance: Advance) -> None:

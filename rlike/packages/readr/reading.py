@@ -100,11 +100,15 @@ def _table(body: Body, names: list[str], col_types: Vector, is_foreign: bool) ->
     columns = body.columns(as_text | _columns_of_codes(body))
     if is_foreign:
         columns = diagnosis.with_true_decimal_mark(columns, body.dec, must_settle=True)
+        diagnosis.note_thousands(body.text, body.dialect, body.dec)
     typed = [
         (name, *_typed_column(column, given, body.dec))
         for name, column, given in zip(names, columns, collectors, strict=True)
     ]
     table = make_tibble((name, column) for name, column, _ in typed if column is not NULL)
+    if col_types is NULL:
+        diagnosis.note_spoiled_numbers(names, table.data.tolist(), body.dec, "na")
+        diagnosis.note_total_row(table.data.tolist())
     spec = parsing.cols(*(Arg(name, used) for name, _, used in typed))
     return table.with_attrs({"class": _CLASS, "spec": spec})
 

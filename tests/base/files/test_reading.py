@@ -78,6 +78,8 @@ def test_given_arguments_are_obeyed(read, content, arguments, expected):
         ("x\n5%\n7%\n", '"5%"', "gsub()"),
         ('x,n\n5" nail,1\n6" nail,2\n', r'"6\" nail"', "line 2 has a quote"),
         ("g,n\na,1\nb,2\nTotal,3\n", '"Total"', "last row"),
+        ("g,n\na,1\na ,2\n", '"a "', "strip.white"),
+        ("w;n\n61,5;1.200\n2,25;35\n", '"61,5"', "in thousands"),
     ],
 )
 def test_doubtful_cells_are_kept_and_named(read, content, kept, advice):
@@ -153,3 +155,13 @@ def test_a_url_is_read_like_a_file(tmp_path, read, monkeypatch):
             assert "404" in run_r(f'read.csv("{url}x")')[2].partition("cannot open")[2]
         finally:
             server.shutdown()
+
+
+@pytest.mark.parametrize("sep", [";", "\t"])
+def test_readr_reads_whole_numbers_under_another_separator(read, sep):
+    call = 'as.list(readr::read_csv("f.csv"))[1:3]'
+    assert read(PLAIN.replace(",", sep), call)[:2] == read(PLAIN, call)[:2]
+
+
+def test_readr_names_the_cell_that_spoils_a_column(read):
+    assert 'na = c("NA", "?")' in read("x\n1\n?\n3\n", 'readr::read_csv("f.csv")')[2]
