@@ -65,7 +65,7 @@ def _chi_total(scaled: Floats) -> Floats:
 def _s_scale(residuals: Floats, scale: float, k0: float, target: float) -> float:
     for _ in range(_MOST_SCALE_STEPS):
         ratio = _chi_total(residuals / (k0 * scale)) / target
-        scale *= np.sqrt(ratio)
+        scale *= float(np.sqrt(ratio))
         if abs(ratio - 1) < 1e-4:
             break
     return scale

@@ -115,7 +115,7 @@ def _row_variances(fit: LinearModel, type: Correction) -> Floats:
         case "HC5":
             power = np.minimum(relative, max(4, 0.7 * relative.max())) / 2
         case _:
-            power = 1 if type == "HC2" else 2
+            power = np.full(len(squares), 1 if type == "HC2" else 2)
     return np.where(fit.leverages < 1, squares / (1 - fit.leverages) ** power, np.nan)
 
 

@@ -12,7 +12,6 @@ bptest(mpg ~ wt, ~ hp + qsec, data = mtcars); bptest(logistic)$p.value
 #--- dwtest, exact
 dwtest(fit); dwtest(fit, alternative = "two"); dwtest(origin, alternative = "less")
 dwtest(mpg ~ wt, order.by = ~ hp, data = mtcars); dwtest(lm(weight ~ height, women))
-dwtest(gappy, exact = TRUE)
 #--- dwtest, few rows and strong correlation
 set.seed(1)
 for (n in c(4, 5, 6, 11, 50)) for (phi in c(-0.8, 0, 0.95)) {

@@ -78,10 +78,12 @@ def test_lda_plots_its_scores():
     near([first.x, first.y], [8.0618, -0.300421])
 
 
-def test_dwtest_says_when_pan_s_algorithm_is_off():
-    # R gives 0.3586 with 15 iterations, and 0.3353 with 60.
+def test_dwtest_is_right_where_pan_s_algorithm_is_not():
+    # R gives 0.3586 with its 15 iterations, 0.3353 with 60, and 0.3347 by approximation.
     code = "dwtest(lm(Ozone ~ Wind + Temp + Solar.R, airquality), exact = TRUE)"
-    assert "off by 0.023" in run_r(code)[2]
+    _, printed, notes = run_r(code)
+    assert "p-value = 0.3355" in printed
+    assert "off by 0.023" in notes
     assert not run_r("dwtest(lm(dist ~ speed, cars))")[2]
 
 

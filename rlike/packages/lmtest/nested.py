@@ -81,7 +81,7 @@ def _wald_statistic(pair: tuple[Value, Value], vcov: Value | None, context: Cont
     estimates = estimates_of(pair[larger], vcov, context)
     tested = np.isin(estimates.names, list(names[larger] - names[1 - larger]))
     values = estimates.values[tested]
-    return values @ np.linalg.solve(estimates.covariance[np.ix_(tested, tested)], values)
+    return float(values @ np.linalg.solve(estimates.covariance[np.ix_(tested, tested)], values))
 
 
 @builtin("waldtest", package="lmtest", export=True)

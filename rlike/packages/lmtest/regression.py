@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from functools import cached_property
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rlike.conditions import ArgumentError, RError
 from rlike.design.formula import Formula, as_formula
@@ -57,7 +59,7 @@ class Regression:
         whole, kept = self.design.whole(), self.unweighted.kept
         return whole if len(kept) == whole.shape[1] else whole[:, kept]
 
-    def on_own_rows(self, values: Floats, name: str) -> Floats:
+    def on_own_rows(self, values: NDArray[Any], name: str) -> NDArray[Any]:
         """Values for each row of the data, less the rows that the fit dropped for NA."""
         omitted = self.frame.omitted
         if omitted is not NULL and len(values) == self.count + len(omitted):

@@ -37,9 +37,10 @@ def _exact_tails(basis: Floats, statistic: float, nodes: int, tol: float) -> tup
         stable = stable_chance_negative(weights)
         if abs(stable - smaller) > _NOTABLE_ERROR:
             note(
-                f"this is R's p-value, but Pan's algorithm is off by {abs(stable - smaller):.2g} "
-                "here; use exact = FALSE, or more iterations"
+                f"Pan's algorithm, which R uses, is off by {abs(stable - smaller):.2g} here; "
+                "this p-value is from Imhof's integral"
             )
+            smaller = stable
     return 1 - smaller, smaller
 
 

@@ -83,7 +83,8 @@ class Classifier(Record):
     def classified(self, log_densities: Floats, prior: Floats, labels: Vector) -> dict[str, Value]:
         scores = log_densities + np.log(prior)
         is_missing = np.isnan(scores).any(axis=1)
-        posterior = np.where(is_missing[:, None], NA, special.softmax(scores, axis=1))
+        posterior = special.softmax(scores, axis=1)
+        posterior[is_missing] = NA
         codes = np.where(is_missing, -1, self.present[scores.argmax(axis=1)])
         return {
             "class": make_factor(codes, self.levels),
@@ -158,7 +159,7 @@ class QuadraticRule(Classifier):
 
     def _sphering(self, group: int) -> Floats:
         within = (self.x[self.codes == group] - self.means[group]) / np.sqrt(self.counts[group] - 1)
-        triangle = np.linalg.qr(within, "r")
+        triangle = np.asarray(np.linalg.qr(within, "r"))
         if not (abs(triangle.diagonal()) > 1e-7 * np.linalg.norm(triangle, axis=0)).all():
             raise RError(f"rank deficiency in group {self.groups[group]}")
         return linalg.solve_triangular(triangle, np.eye(len(triangle)))

@@ -8,7 +8,7 @@ from rlike.values.vector import Floats
 
 @builtin("psi.huber", package="MASS")
 def psi_huber(u: Floats, k: float = 1.345, deriv: int = 0) -> Floats:
-    return abs(u) <= k if deriv else np.minimum(1, k / abs(u))
+    return (abs(u) <= k) + 0.0 if deriv else np.minimum(1, k / abs(u))
 
 
 @builtin("psi.bisquare", package="MASS")

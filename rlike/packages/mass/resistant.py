@@ -12,6 +12,7 @@ from rlike.conditions import ArgumentError, LimitError, RError
 from rlike.design.formula import FormulaLike
 from rlike.design.frame import NaActionArgument, model_frame
 from rlike.design.matrix import Design, read_contrasts
+from rlike.graphics.plotting import call_r
 from rlike.limits import MAX_RESAMPLED_ROWS
 from rlike.models.linear_model import LinearModel, numeric_response
 from rlike.models.predict import prediction_design
@@ -22,7 +23,6 @@ from rlike.printing.numbers import format_numbers
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
 from rlike.runtime.functions import Promise
-from rlike.runtime.lookup import package_member
 from rlike.runtime.parameters import Quoted, choose
 from rlike.runtime.registry import builtin
 from rlike.stats.seeds import current_stream
@@ -70,7 +70,7 @@ def _row_sets(count: int, size: int, nsamp: Value | None) -> Iterator[Positions]
 
 
 def searched(search: Search, nsamp: Value | None = None) -> Search:
-    search.run(_row_sets(*search.x.shape, nsamp))
+    search.run(_row_sets(len(search.x), search.x.shape[1], nsamp))
     if search.singular == search.tried:
         raise RError("'lqs' failed: all the samples were singular")
     return search
@@ -170,7 +170,7 @@ def ltsreg(*dots: Promise) -> Value:
     >>> coef(ltsreg("dist ~ speed", data=cars)).round(2).tolist()
     [-12.69, 3.17]
     """
-    return package_member("MASS", "lqs")(*dots, method="lts")
+    return call_r("lqs.formula", *dots, method="lts")
 
 
 @builtin("lmsreg", package="MASS", export=True)
@@ -181,7 +181,7 @@ def lmsreg(*dots: Promise) -> Value:
     >>> coef(lmsreg("dist ~ speed", data=cars)).round(2).tolist()
     [-1.5, 2.25]
     """
-    return package_member("MASS", "lqs")(*dots, method="lms")
+    return call_r("lqs.formula", *dots, method="lms")
 
 
 @builtin("print.lqs", visible=False)

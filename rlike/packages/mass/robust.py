@@ -73,7 +73,8 @@ class RobustModel(LinearModel):
             raise RError("'x' is singular: singular fits are not implemented in 'rlm'")
         self.method, self.least_squares = method, self.solution
         self.roots = np.ones(len(y)) if self.weights is None else np.sqrt(self.weights)
-        self.robustness, self.changes = np.ones(len(y)), []
+        self.robustness = np.ones(len(y))
+        self.changes: list[float] = []
         self.is_converged = self._iterate(*self._start())
         if not self.is_converged:
             warning(f"'rlm' failed to converge in {method.maxit} steps")

@@ -10,7 +10,6 @@ from rlike.models.anova import sequential_sums
 from rlike.models.anova_table import anova_table
 from rlike.models.coefficient_table import table_parts
 from rlike.models.confint import coefficient_intervals
-from rlike.models.linear_model import LinearModel
 from rlike.models.report import call_lines, missingness_text, model_digits
 from rlike.numerics.least_squares import DirectSolution
 from rlike.numerics.rounding import round_decimals
@@ -130,7 +129,8 @@ def predict_rlm(object: RobustModel, *dots: Promise, context: Context) -> Value:
     """Standard errors are those of least squares, with the robust scale."""
     twin = object.with_component("coefficients", object.get("coefficients"))
     twin.solution = object.least_squares
-    vars(twin)["leverages"] = LinearModel.leverages.func(twin)
+    twin.robustness = np.ones(len(twin.y))
+    vars(twin).pop("leverages", None)
     return context.call_function("predict.lm", twin, *dots, scale=object.scale)
 
 

@@ -156,7 +156,7 @@ def _term_tests(fit: GlsModel, is_sequential: bool) -> Vector:
     assign, solution = fit.ordinary.design.assign, fit.solution
     terms, df = np.unique(assign, return_counts=True)
     if is_sequential:
-        sums = np.bincount(assign, solution.effects**2)[terms]
+        sums = np.asarray(np.bincount(assign, solution.effects**2)[terms], float)
     else:
         groups = [np.flatnonzero(assign == term).tolist() for term in terms]
         sums = solution.without_each(groups)[0] - solution.rss
