@@ -1,6 +1,9 @@
 """Write random generalized linear model cases, to hunt for differences from R.
 
-python -m tools.random_glm_cases SEED COUNT > tests/models/glm/random_models.R
+    python -m tools.random_glm_cases SEED COUNT > cases.R
+
+tests/models/glm/random_models.R is a sample, without the cases in which R stops with an error or
+its `add1` codes a term as the widest model does.
 """
 
 import random

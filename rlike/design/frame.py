@@ -113,7 +113,7 @@ class ModelFrame:
     def without_unused_levels(self) -> ModelFrame:
         columns = dict(self.columns)
         for name, column in columns.items():
-            if "levels" in column.attrs:
+            if "levels" in column.attrs and is_factor(column):
                 columns[name] = drop_unused_levels(column)
                 if columns[name] is not column and "contrasts" in column.attrs:
                     warning(f"contrasts dropped from factor {name} due to missing levels")

@@ -100,7 +100,7 @@ class _Categories:
 
 
 def _is_categorical(variable: Vector) -> bool:
-    return "levels" in variable.attrs or variable.type in ("character", "logical")
+    return variable.inherits("factor") or variable.type in ("character", "logical")
 
 
 def _given_width(scheme: Value) -> int | None:

@@ -6,6 +6,7 @@ import numpy as np
 
 from rlike.conditions import ArgumentError
 from rlike.models.linear_model import LinearModel
+from rlike.models.passed_over import PassedOver
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
@@ -56,7 +57,7 @@ def _by_row(model: Value, name: str) -> Value:
 
 
 @builtin("coef", generic=True, export=True)
-def coef(object: Value, complete: bool | None = None) -> Value:
+def coef(object: Value, complete: bool | None = None, *dots: PassedOver) -> Value:
     """A model's coefficients, or the table of them in its summary.
 
     >>> from rlike.datasets import cars

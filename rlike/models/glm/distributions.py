@@ -131,7 +131,7 @@ class Binomial(Distribution):
         logs = yes * np.log(mu) + no * np.log1p(-mu)
         if trials.max() > 1:
             logs -= np.log1p(yes + no) + special.betaln(yes + 1, no + 1)
-        return np.where(trials > 0, weights / trials, 0) @ logs
+        return float(np.where(trials > 0, weights / trials, 0) @ logs)
 
     def allows(self, mu: Floats) -> bool:
         return bool(mu.min() > 0 and mu.max() < 1)

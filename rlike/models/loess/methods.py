@@ -1,6 +1,7 @@
 """Printing a loess fit, predicting from it, and comparing several."""
 
 import copy
+from typing import cast
 
 import numpy as np
 
@@ -104,7 +105,7 @@ def predict_loess(
     if newdata is None and not se:
         return fitted(object)
     surface = object.surface
-    x, attrs = _new_points(object, newdata or object.get("x"), na_action)
+    x, attrs = _new_points(object, newdata or cast(Vector, object.get("x")), na_action)
     values = Vector("double", surface.values(x), attrs)
     if not se:
         return values

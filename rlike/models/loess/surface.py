@@ -97,7 +97,7 @@ class Surface:
 
     def _run(self, y: Floats, weights: Floats, how: Smoothing) -> tuple[Any, str | None]:
         """A fitted scikit-misc object, and any complaint about singular local fits."""
-        options = how._asdict() | {"normalize": False}
+        options: dict[str, Any] = how._asdict() | {"normalize": False}
         # R counts the first, plain fit among the iterations.
         options["iterations"] = max(how.iterations - 1, 1)
         for name in ("parametric", "drop_square"):

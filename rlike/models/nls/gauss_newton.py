@@ -86,7 +86,7 @@ class Search:
         self.solution = Solution(reduce_rows(gradient, problem.y - means, problem.weights).triangle)
         floor = (len(means) - len(parameters)) * problem.control.scale_offset**2
         effects = self.solution.effects
-        self._new_offset = np.sqrt(effects @ effects / (floor + self.solution.rss))
+        self._new_offset = float(np.sqrt(effects @ effects / (floor + self.solution.rss)))
         if self.trace:
             values = " ".join(map(format_number, parameters))
             write_lines([f"{self.deviance:<#11.7g} ({self._new_offset:.2e}): par = ({values})"])

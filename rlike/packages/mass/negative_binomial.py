@@ -115,7 +115,8 @@ def _alternate(problem: Problem, design: Design, start: Start) -> tuple[Problem,
     """Estimate the means and theta in turn. Gives the last fit's problem and start, and theta."""
     response, (epsilon, limit, _) = problem.response, problem.control
     first = problem.fit(design, start)
-    mu, scale = first.mu, math.sqrt(2 * max(1, np.count_nonzero(response.weights) - first.rank))
+    df_residual = int(np.count_nonzero(response.weights)) - first.rank
+    mu, scale = first.mu, math.sqrt(2 * max(1, df_residual))
     theta = _estimate_theta(response, mu, limit, _THETA_TOLERANCE)
     likelihood = NegativeBinomial(theta.value).log_likelihood(response, mu, NA)
     for _ in range(int(limit)):

@@ -41,3 +41,7 @@ glm(factor(cyl)~wt, binomial, mtcars); glm(I(mpg>20)~wt, binomial, mtcars)
 glm(mtcars$am~mtcars$wt, family="binomial")
 glm(Freq~Class+Sex, poisson, as.data.frame(Titanic)); glm(Freq~Class+Sex, poisson, Titanic)
 glm(I(mpg>20)~wt, data=mtcars); glm(cbind(am)~wt, binomial, mtcars)
+#--- the codes of a factor are numbers
+d <- warpbreaks; d$score <- unclass(d$tension); coef(glm(breaks ~ wool:score + I(score^2), poisson, d), digits = 3)
+#--- no intercept, where the link has no mean at 0
+glm(mpg ~ wt - 1, Gamma, mtcars); glm(carb ~ factor(am) - 1, poisson("identity"), mtcars)
