@@ -81,6 +81,18 @@ MODELS = [
         lambda v: R.glm("y ~ .", "binomial", v.d),
         lambda v: smf.glm(sum_of(20), v.d, family=sm.families.Binomial()).fit(),
     ),
+    Job(
+        "bptest, dwtest and robust standard errors, 300,000 × 10",
+        correlated(300_000, 10) + "\nlibrary(lmtest); library(sandwich); fit <- lm(y ~ ., d)",
+        "bptest(fit); dwtest(fit); coeftest(fit, vcovHC); NeweyWest(fit)",
+        2,
+    ),
+    Job(
+        "boxcox and rlm, 300,000 × 10",
+        correlated(300_000, 10),
+        "MASS::boxcox(lm(exp(y) ~ ., d), plotit = FALSE); MASS::rlm(y ~ ., d)",
+        2,
+    ),
 ]
 
 

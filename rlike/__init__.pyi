@@ -1424,7 +1424,7 @@ def subset(x: Any, subset: Any = None, select: Any = None, drop: Any = False, *d
 def subsets(object: Any, names: Any = None, abbrev: Any = 1, min_size: Any = 1, max_size: Any = ..., legend: Any = None, statistic: Any = 'bic', *dots: Any, **named: Any) -> Any:
     """Plot a `statistic` of each subset. With `legend=False` it gives the abbreviations."""
 
-def sumary(object: Any) -> Any:
+def sumary(object: Any, *dots: Any, **named: Any) -> Any:
     """Print a short summary of a fit, and give the whole one."""
 
 def summary(object: Any, *dots: Any, digits: Any = None, quantile_type: Any = 7, **named: Any) -> Any:

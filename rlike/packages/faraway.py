@@ -14,9 +14,10 @@ from rlike.models.glm.model import GeneralizedModel
 from rlike.models.linear_model import LinearModel
 from rlike.numerics.least_squares import DirectSolution
 from rlike.numerics.row_blocks import DenseRows
+from rlike.printing.numbers import format_number
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
-from rlike.runtime.functions import Arg
+from rlike.runtime.functions import Arg, Promise
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
 from rlike.values.frame_extract import take_rows
@@ -24,17 +25,22 @@ from rlike.values.make import doubles
 from rlike.values.vector import NA, NULL, Floats, Positions, Value, Vector
 
 
-def _glm_lines(fit: GeneralizedModel) -> list[str]:
-    deviances = fit.deviance, fit.null_deviance, fit.null_deviance - fit.deviance
+def _fixed(number: float) -> str:
+    return f"{number:.5f}" if np.isfinite(number) else format_number(number)
+
+
+def _glm_lines(fit: GeneralizedModel, dispersion: float) -> list[str]:
+    own, null = fit.deviance, fit.null_deviance
     return [
-        *([f"Dispersion parameter = {fit.dispersion:.5f}"] if fit.dispersion != 1 else []),
+        *([f"Dispersion parameter = {_fixed(dispersion)}"] if dispersion != 1 else []),
         f"n = {fit.observation_count} p = {fit.rank}",
-        "Deviance = {:.5f} Null Deviance = {:.5f} (Difference = {:.5f}) ".format(*deviances),
+        f"Deviance = {_fixed(own)} Null Deviance = {_fixed(null)} "
+        f"(Difference = {_fixed(null - own)}) ",
     ]
 
 
 @builtin("sumary", package="faraway", visible=False, export=True)
-def sumary(object: LinearModel, *, context: Context) -> Value:
+def sumary(object: LinearModel, *dots: Promise, context: Context) -> Value:
     """Print a short summary of a fit, and give the whole one.
 
     >>> from rlike.datasets import cars
@@ -47,16 +53,16 @@ def sumary(object: LinearModel, *, context: Context) -> Value:
     """
     if object.inherits("rlm"):
         raise ArgumentError("sumary takes an lm or a glm", "Use summary.")
-    summary = context.call_function("summary", object)
+    summary = context.call_function("summary", object, *dots)
     assert isinstance(summary, Vector)
     if isinstance(object, GeneralizedModel):
-        closing = _glm_lines(object)
+        closing = _glm_lines(object, as_floats(summary.get("dispersion"))[0])
     else:
         if aliased := object.design.shape[1] - object.rank:
             write_lines(["", f"Coefficients: ({aliased} not defined because of singularities)"])
         sigma, r_squared = (as_floats(summary.get(name))[0] for name in ("sigma", "r.squared"))
         sizes = f"n = {object.observation_count}, p = {object.rank}"
-        closing = [f"{sizes}, Residual SE = {sigma:.5f}, R-Squared = {round(r_squared, 2):g}"]
+        closing = [f"{sizes}, Residual SE = {_fixed(sigma)}, R-Squared = {round(r_squared, 2):g}"]
     context.call_function("printCoefmat", summary.get("coefficients"), signif_stars=False)
     write_lines(["", *closing])
     return summary

@@ -3,6 +3,8 @@ library(faraway)
 sumary(lm(Ozone ~ Wind + Temp, airquality)); sumary(lm(mpg ~ wt + I(2 * wt), mtcars))
 sumary(glm(am ~ wt + hp, binomial, mtcars)); sumary(glm(mpg ~ wt, Gamma, mtcars))$dispersion
 sumary(lm(mpg ~ wt + hp, mtcars, weights = am + vs))
+sumary(glm(carb ~ wt, poisson, mtcars), dispersion = 2)
+sumary(glm(mpg ~ wt - 1, inverse.gaussian("identity"), mtcars))
 #--- vif
 vif(lm(mpg ~ wt + factor(cyl), mtcars)); vif(mtcars[2:5]); vif(glm(am ~ wt + hp, binomial, mtcars))
 #--- logit and ilogit

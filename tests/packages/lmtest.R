@@ -38,6 +38,9 @@ coefci(fit, 2, 0.9, vcov = NeweyWest); coefci(logistic)
 #--- waldtest
 waldtest(fit); waldtest(origin); waldtest(small, fit, vcov = vcovHC(fit)); waldtest(logistic, . ~ . - wt)
 waldtest(fit, 2, 1, vcov = vcovHC, test = "Chisq"); waldtest(gappy, "Solar.R")
+#--- data that are local to a function, and a long formula
+(function(d) { m <- lm(mpg ~ wt + hp, d); waldtest(m, "hp") })(mtcars)
+dwtest(Fertility ~ Agriculture + Examination + Education + Catholic + Infant.Mortality, data = swiss)
 #--- lrtest
 lrtest(small, fit, weighted); lrtest(logistic); lrtest(fit, lm(mpg ~ wt + qsec, mtcars))
 #--- vcovHC

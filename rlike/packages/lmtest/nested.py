@@ -12,7 +12,8 @@ from rlike.models.anova_table import anova_table, chisq_tail, f_tail
 from rlike.models.linear_model import LinearModel
 from rlike.packages.lmtest.coefficients import estimates_of
 from rlike.runtime.builtin import Context
-from rlike.runtime.functions import Function
+from rlike.runtime.functions import Function, known
+from rlike.runtime.lookup import find_function
 from rlike.runtime.registry import builtin
 from rlike.syntax.deparser import deparse_lines
 from rlike.values.coerce import as_floats, as_strings
@@ -50,10 +51,12 @@ def _updated(model: Value, given: Value, context: Context) -> Value:
     """The next model. One that is fitted here keeps to the rows of the one before."""
     if isinstance(given, Vector) and given.is_list:
         return given
-    change = _change(model, given, context)
-    changed = context.call_function("update", model, change)
+    update = find_function("update", context.env)
+    arguments = [known(model), known(_change(model, given, context))]
+    changed = update.apply(arguments, context.call, context.env)
     if isinstance(model, LinearModel) and len(model.y) < len(getattr(changed, "y", ())):
-        return context.call_function("update", model, change, subset=model.frame.labels)
+        arguments.append(known(model.frame.labels, "subset"))
+        return update.apply(arguments, context.call, context.env)
     return changed
 
 

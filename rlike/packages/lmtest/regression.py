@@ -16,6 +16,7 @@ from rlike.models.linear_model import LinearModel, numeric_response
 from rlike.numerics.least_squares import DirectSolution
 from rlike.numerics.row_blocks import DenseRows
 from rlike.runtime.functions import Promise
+from rlike.syntax.deparser import deparse_lines
 from rlike.syntax.nodes import call
 from rlike.values.coerce import as_floats
 from rlike.values.vector import NULL, Floats, Positions, Value
@@ -41,7 +42,7 @@ class Regression:
 
     @property
     def name(self) -> str:
-        return self.given.text
+        return " ".join(deparse_lines(self.given.expr))
 
     @cached_property
     def solution(self) -> DirectSolution:

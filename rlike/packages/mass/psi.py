@@ -3,12 +3,13 @@
 import numpy as np
 
 from rlike.runtime.registry import builtin
-from rlike.values.vector import Floats
+from rlike.values.make import doubles, logicals
+from rlike.values.vector import Floats, Vector
 
 
 @builtin("psi.huber", package="MASS")
-def psi_huber(u: Floats, k: float = 1.345, deriv: int = 0) -> Floats:
-    return (abs(u) <= k) + 0.0 if deriv else np.minimum(1, k / abs(u))
+def psi_huber(u: Floats, k: float = 1.345, deriv: int = 0) -> Vector:
+    return logicals(abs(u) <= k) if deriv else doubles(np.minimum(1, k / abs(u)))
 
 
 @builtin("psi.bisquare", package="MASS")
