@@ -42,7 +42,7 @@ class Regression:
 
     @property
     def name(self) -> str:
-        return " ".join(deparse_lines(self.given.expr))
+        return "".join(deparse_lines(self.given.expr))
 
     @cached_property
     def solution(self) -> DirectSolution:
