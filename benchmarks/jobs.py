@@ -180,4 +180,19 @@ R_CODE = [
     ),
 ]
 
-GROUPS = {"models": MODELS, "selection": SELECTION, "plots": PLOTS, "r-code": R_CODE}
+CAR = [
+    Job(
+        "vif, Anova and hccm, 100,000 × 10",
+        correlated(100_000, 10) + "\nfit <- lm(y ~ ., d)",
+        "car::vif(fit); car::Anova(fit); car::hccm(fit)",
+        2,
+    ),
+    Job(
+        "durbinWatsonTest, 10,000 rows",
+        correlated(10_000, 10) + "\nfit <- lm(y ~ ., d)",
+        "car::durbinWatsonTest(fit)",
+        2,
+    ),
+]
+
+GROUPS = {"models": MODELS, "car": CAR, "selection": SELECTION, "plots": PLOTS, "r-code": R_CODE}

@@ -16,6 +16,7 @@ from rlike.runtime.console import show, write
 from rlike.runtime.registry import builtin
 from rlike.syntax.deparser import deparse_lines
 from rlike.values.coerce import as_floats, as_strings
+from rlike.values.frame import is_frame
 from rlike.values.make import doubles, matrix
 from rlike.values.vector import NA, NULL, Floats, Value, Vector
 
@@ -32,7 +33,9 @@ class _Restrictions:
             self.rows, self.labels = read[:, :-1], given.bare()
             rhs = read[:, -1] if rhs is None else rhs
         else:
-            self.rows = np.atleast_2d(given.array)
+            # From Python, a list of lists is a list of rows.
+            rows = [as_floats(row) for row in given.data] if given.is_list else given.array
+            self.rows = np.atleast_2d(np.transpose(rows) if is_frame(given) else rows)
             self.labels = given.dimnames[0] if given.dim else NULL
         self.rhs = np.zeros(len(self.rows)) if rhs is None else rhs
         self._check()

@@ -39,7 +39,7 @@ _ROUND_POWERS = np.array([1, 0, -1, 0.5, 0.33, -0.5, -0.33, 2, -2])
 _HEADERS = ["Est Power", "Rounded Pwr", "Wald Lwr Bnd", "Wald Upr Bnd"]
 
 
-def projection_of(frame: ModelFrame) -> Projection:
+def _projection_of(frame: ModelFrame) -> Projection:
     design = Design(frame)
     solution = DirectSolution(design, np.zeros(frame.row_count), frame.weights)
     return Projection(design, solution, frame.weights)
@@ -144,7 +144,7 @@ def power_transform(
     if isinstance(value, Formula) or value.type == "character":
         formula, extras = as_formula(value, object.env), {"weights": weights}
         frame = model_frame(formula, data, subset=subset, extras=extras, na_action=na_action)
-        return PowerTransform(_named_columns(frame.response), projection_of(frame), family)
+        return PowerTransform(_named_columns(frame.response), _projection_of(frame), family)
     if subset or weights or (data and is_frame(data)):
         note("R passes over 'data', 'subset' and 'weights' here: they go with a formula.")
     elif data is not None:

@@ -29,6 +29,7 @@ influencePlot(counts)
 influencePlot(weighted)
 influencePlot(fit, id = list(method = "y", n = 3))
 influencePlot(fit, id = FALSE)
+influencePlot(lm(mpg ~ wt + factor(carb), mtcars))
 #--- residualPlots
 library(car)
 prestige_fit <- lm(prestige ~ income + education + type, Prestige)

@@ -48,8 +48,9 @@ def test_curvature_test_of_a_weighted_fit_is_that_of_the_added_square():
     assert R.residualPlot(fit, "Wind").tolist() == pytest.approx(wider.iloc[-1, 2:].tolist())
 
 
-def test_a_square_that_adds_nothing_has_no_test():
-    assert R.residualPlot(R.lm("mpg ~ wt + am", data=mtcars), "am").isna().all()
+def test_a_square_that_adds_nothing_has_no_test(capsys):
+    R.residualPlots(R.lm("mpg ~ wt + am", data=mtcars), plot=False)
+    assert capsys.readouterr().out.splitlines()[2].strip() == "am"
 
 
 def test_weighted_box_cox_profile_is_that_of_the_weighted_fit():
@@ -68,3 +69,9 @@ def test_added_variable_plot_of_counts_shows_the_smaller_fits_residuals():
 def test_influence_plot_names_the_right_rows_under_na_exclude():
     fit = R.lm("Ozone ~ Wind + Temp", data=airquality, na_action="na.exclude")
     assert list(R.influencePlot(fit).index) == ["9", "48", "62", "117"]
+
+
+def test_a_hypothesis_from_python_may_be_a_list_of_rows():
+    fit = R.lm("mpg ~ wt + hp", data=mtcars)
+    by_rows = R.linearHypothesis(fit, [[0, 1, 0], [0, 0, 1]])
+    assert by_rows["F"].iloc[1] == pytest.approx(R.summary(fit).fstatistic.iloc[0])

@@ -71,8 +71,8 @@ class Flags:
             if rule.is_number and len(rule) != len(x):
                 return _checked(rule.data.astype(np.intp) - 1, len(x))
             rule = rule.data if rule.is_number else rule.data[0]
-        scores = _SCORES[rule](x, y) if isinstance(rule, str) else rule
-        return most_extreme(scores + 0 * (x + y), int(min(self.count, len(x))))
+        scores = _SCORES[rule](x, y) + 0 * (x + y) if isinstance(rule, str) else rule
+        return most_extreme(scores, int(min(self.count, len(x))))
 
     def choose(self, x: Floats, y: Floats) -> Positions:
         if len(self.labels) not in (0, len(x)):

@@ -1,13 +1,11 @@
 """What car's plots share: their colours, grids, pages and lists of settings."""
 
 import functools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, TypeVar, cast
 
 import numpy as np
 
-from rlike.bridge.hooks import python_adapter
 from rlike.conditions import ArgumentError, did_you_mean
 from rlike.design.algebra import DOT
 from rlike.design.formula import Formula, as_formula
@@ -15,48 +13,29 @@ from rlike.design.functions import updated_formula
 from rlike.design.terms import terms_of
 from rlike.graphics import draw, frame
 from rlike.graphics.boxplot import draw_groups, split_by
-from rlike.graphics.device import drawing, own_page
+from rlike.graphics.device import own_page
 from rlike.graphics.layout import Layout, grid_shape
 from rlike.graphics.options import Options
-from rlike.graphics.python_plots import adapt_plot
+from rlike.graphics.plotting import plot_function
 from rlike.models.linear_model import LinearModel
 from rlike.runtime.functions import Arg
 from rlike.runtime.parameters import spelled_with_dots
 from rlike.runtime.registry import builtin
-from rlike.runtime.session import session
 from rlike.values.coerce import as_condition, as_floats, as_strings
 from rlike.values.make import doubles
 from rlike.values.vector import Floats, Value, Vector
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 PALETTE = ["black", "blue", "magenta", "cyan", "orange", "gray", "green3", "red"]
 _MOST_ON_A_PAGE = 9
 _OUTER, _INNER = np.array([0, 0, 2.0, 0]), np.array([4.6, 4.1, 1.1, 1.6])
 
+reporting_plot = functools.partial(plot_function, package="car", export=True, prints_result=True)
+"""Registers a plot whose result prints if it has one, such as the flagged rows."""
+
 
 @builtin("carPalette", package="car")
 def car_palette() -> list[str]:
     return PALETTE
-
-
-def reporting_plot(*names: str) -> Callable[[F], F]:
-    """`plot_function` for a plot whose result prints if it has one, such as the flagged rows."""
-
-    def register(plot: F) -> F:
-        @functools.wraps(plot)
-        def atomic(*args: Any, **named: Any) -> Any:
-            with drawing():
-                result = plot(*args, **named)
-            session.is_visible = result is not None
-            return result
-
-        cast(Any, atomic).__defaults__ = plot.__defaults__
-        python_adapter(plot.__module__)(adapt_plot)
-        exported = builtin(*names, package="car", visible=None, export=True, spare_commas=True)
-        return exported(cast(F, atomic))
-
-    return register
 
 
 def car_options(dots: Sequence[Arg], *extra: str) -> Options:

@@ -67,7 +67,8 @@ class _Curvature:
         is_spanned = has_intercept and not (is_fitted and fit.offset is not None)
         square = (x - x.mean() * is_spanned) ** 2
         if not isinstance(fit, GeneralizedModel):
-            t = self._t(square)
+            if np.isnan(t := self._t(square)):
+                return NA, NA
             return t, 2 * special.stdtr(np.inf if is_fitted else fit.df_residual - 1, -abs(t))
         if is_fitted:
             return NA, NA

@@ -1,35 +1,32 @@
 """Plots that suggest a power: `boxCox`, `inverseResponsePlot` and `spreadLevelPlot`."""
 
 import numpy as np
-from scipy import special
 
 from rlike.conditions import ArgumentError, RError, warning
 from rlike.design.formula import as_formula
-from rlike.design.frame import model_frame
 from rlike.graphics import draw
 from rlike.graphics.legend import draw_legend, emptiest_corner
 from rlike.graphics.options import Options
 from rlike.graphics.outliers import label_points
 from rlike.graphics.plotting import call_r, plot_function
 from rlike.models.influence import Influence
-from rlike.models.linear_model import LinearModel, numeric_response
+from rlike.models.linear_model import LinearModel
 from rlike.numerics.brent import ROOT_EPSILON, brent_minimum
 from rlike.numerics.quantiles import five_numbers
 from rlike.numerics.rounding import round_figures
-from rlike.packages.car.fits import LeastSquares, Projection
+from rlike.packages.car.fits import LeastSquares
 from rlike.packages.car.plots import curves
 from rlike.packages.car.plots.distributions import Grouped, rows_by_group
 from rlike.packages.car.plots.flags import Flags
 from rlike.packages.car.plots.panels import (
     PALETTE,
     car_options,
-    empty_plot,
     line_style,
     point_plot,
     reporting_plot,
 )
-from rlike.packages.car.power_transform import projection_of
 from rlike.packages.car.powers import FamilyName, Powers
+from rlike.packages.mass.transformations import Profile, log_likelihoods, profile_result
 from rlike.printing.numbers import format_number
 from rlike.runtime.console import show, write
 from rlike.runtime.functions import Arg, Promise
@@ -41,18 +38,6 @@ from rlike.values.make import matrix, named_list
 from rlike.values.vector import NULL, Floats, Value, Vector
 
 _SMOOTH_POINTS = 100
-
-
-def _draw_profile(x: Floats, y: Floats, options: Options) -> None:
-    limit, dashed = y.max() - special.chdtri(1, 0.05) / 2, Options(lty=2)
-    empty_plot(x, y, options)
-    draw.lines(x, y, options)
-    draw.horizontal_lines(limit, dashed)
-    panel, before = draw.current_panel(), np.flatnonzero(np.diff(y > limit))
-    ends = x[before] + (limit - y[before]) * np.diff(x)[before] / np.diff(y)[before]
-    for marks, top in ((ends, limit), (x[y.argmax()], y.max())):
-        draw.segments(marks, panel.y.at(0), marks, top, dashed)
-    draw.text(panel.x.at(0.02), limit, ["95%"], Options(adj=(0, -0.4)))
 
 
 @plot_function("boxCox", package="car", export=True, prints_if_undrawn=True)
@@ -71,22 +56,16 @@ def box_cox(
     >>> boxCox(lm("dist ~ speed", data=cars), [0, 0.5, 1], plotit=False).y.round(2).tolist()
     [-233.24, -224.71, -233.43]
     """
-    if isinstance(fit := object.force(), LinearModel):
-        y, projection = fit.y, Projection(fit.design, fit.solution, fit.weights)
-        if fit.inherits("glm"):
-            raise RError("requires lm object")
-    else:
-        found = model_frame(as_formula(fit, object.env), data)
-        y, projection = numeric_response(found), projection_of(found)
-    x, powers = np.linspace(-2, 2, 41) if lambda_ is None else lambda_, Powers(y, family)
-    residuals = (projection.residuals(powers.adjusted(power)[:, None]) for power in x)
-    heights = np.array([-len(y) / 2 * np.log(np.vdot(each, each)) for each in residuals])
-    if (plotit and len(x) < _SMOOTH_POINTS) if interp is None else interp:
-        x, heights = map(as_floats, call_r("spline", x, heights, n=_SMOOTH_POINTS).data)
-    if plotit:
-        labels = {"xlab": "λ", "ylab": "log-likelihood", "main": "Profile Log-likelihood"}
-        _draw_profile(x, heights, car_options(dots).defaults(**labels))
-    return named_list({"x": x, "y": heights})
+    if not isinstance(fit := object.force(), LinearModel):
+        fit = call_r("lm", as_formula(fit, object.env), data=data)
+    if not isinstance(fit, LinearModel) or fit.inherits("glm"):
+        raise RError("requires lm object", "It must have one response.")
+    grid = np.linspace(-2, 2, 41) if lambda_ is None else lambda_
+    profile = Profile(grid, log_likelihoods(fit, Powers(fit.y, family).adjusted, grid))
+    options = car_options(dots).defaults(
+        xlab="λ", ylab="log-likelihood", main="Profile Log-likelihood"
+    )
+    return profile_result(profile, interp, options if plotit else None, marks_peak=True)
 
 
 @reporting_plot("inverseResponsePlot", "invResPlot")
