@@ -849,7 +849,7 @@ def inverse_gaussian(link: Any = None) -> Any:
 def jpeg(filename: Any = None, width: Any = 480, height: Any = 480, units: Any = 'px', pointsize: Any = 12, bg: Any = None, res: Any = None, *dots: Any, **named: Any) -> Any:
     """Send plots to an image file until `dev_off()`."""
 
-def kable(x: Any, format: Any = None, digits: Any = None, row_names: Any = ..., col_names: Any = ..., align: Any = None, caption: Any = None, label: Any = None, format_args: Any = ..., escape: Any = True, *, padding: Any = 1, booktabs: Any = False, longtable: Any = False, position: Any = '', centering: Any = True, vline: Any = None, linesep: Any = None, table_attr: Any = '') -> Any:
+def kable(x: Any, format: Any = None, digits: Any = None, row_names: Any = ..., col_names: Any = ..., align: Any = None, caption: Any = None, label: Any = None, format_args: Any = ..., escape: Any = True, *, padding: Any = 1, booktabs: Any = False, longtable: Any = False, position: Any = '', centering: Any = True, vline: Any = None, linesep: Any = None, valign: Any = None, caption_short: Any = '', toprule: Any = None, midrule: Any = None, bottomrule: Any = None, table_attr: Any = '') -> Any:
     """A table as 'pipe' or 'simple' Markdown, 'latex' or 'html'. A notebook shows it as a
     table."""
 

@@ -39,4 +39,4 @@ tidy(prop.test(c(3, 9), c(20, 20))); tidy(binom.test(3, 10)); tidy(chisq.test(ta
 tidy(pairwise.t.test(chickwts$weight, chickwts$feed)); tidy(power.t.test(n = 20, delta = 1))
 #--- subsets-and-small-summaries
 tidy(leaps::regsubsets(mpg ~ wt + hp + qsec, mtcars)); tidy(c(a = 1, b = 2)); tidy(summary(airquality$Ozone))
-tidy(table(am = mtcars$am, vs = mtcars$vs)); head(tidy(density(x)), 2)
+tidy(table(am = mtcars$am, vs = mtcars$vs)); head(tidy(density(x)), 2); tidy(confint(f))

@@ -17,6 +17,8 @@ kable(head(cars, 7), "latex", booktabs = TRUE, caption = "c", label = "z")
 kable(m, "latex", longtable = TRUE, caption = "c"); kable(m, "latex", longtable = TRUE)
 kable(m, "latex", position = "h", caption = "c", centering = FALSE); kable(m, "latex", position = "h")
 kable(head(cars, 6), "latex", booktabs = TRUE, linesep = "", vline = "|", align = c("p{2cm}", "r"))
+kable(m, "latex", booktabs = TRUE, caption = "x", caption.short = "y", toprule = "\\hline", valign = "c")
+kable(m, "latex", valign = "b", midrule = "\\midrule", bottomrule = "\\bottomrule")
 #--- vectors-and-tables
 kable(c(a = 1.5, b = 2)); kable(1:2); kable(table(mtcars$am)); kable(table(mtcars$am, mtcars$vs))
 kable(table(am = mtcars$am)); kable(summary(cars)[1:2, ]); kable(list(m, m)); kable(data.frame(x = c("a", "b")), "simple")

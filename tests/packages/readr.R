@@ -42,3 +42,16 @@ write_csv(iris[c(1, 51), ], p)
 read_csv(p)
 write_tsv(cars[1:2, ], p)
 readLines(p)
+#--- guessing from some of the rows
+odd_rows <- function(guess_max, read = readr::read_csv) which(sapply(1:20, function(i) {
+  text <- paste0(c("x", replace(rep("1", 20), i, "a")), "\n", collapse = "")
+  is.character(suppressWarnings(suppressMessages(read(I(text), guess_max = guess_max)))$x)
+}))
+for (guess_max in c(1, 3, 6, 20, Inf)) print(odd_rows(guess_max))
+odd_rows(3, readr::read_table)
+suppressWarnings(readr::read_csv(I("a,b\n,1\n5,x\n,2\n"), guess_max = 2, progress = TRUE))
+#--- a code that comes after a thousand others
+rows <- c("note,zip,id,n", rep('"a, b",02139,5,1', 9000), '"é,\nc",02139,007,2', "")
+tail(readr::read_csv(I(paste(rows, collapse = "\n"))), 2)
+rows <- c("zip n id", rep(" 02139   1 5", 9000), "02139 2\t007", "")
+tail(readr::read_table(I(paste(rows, collapse = "\n")), guess_max = Inf), 2)

@@ -81,3 +81,12 @@ def test_a_recipe_shows_its_steps(capsys):
     ]
     rl.print(trained)
     assert repr(trained) in capsys.readouterr().err
+
+
+def test_tuning_results_plot_each_metric():
+    pytest.importorskip("plotnine")
+    steps = rl.step_poly(rl.recipe("mpg ~ hp", data=mtcars), "hp", degree=rl.tune())
+    flow, grid = rl.workflow(steps, rl.linear_reg()), pd.DataFrame({"degree": [1, 2, 3]})
+    results = rl.tune_grid(flow, rl.vfold_cv(mtcars, 3), grid=grid)
+    drawn = rl.autoplot(results, metric="rmse").data
+    assert drawn["mean"].tolist() == rl.collect_metrics(results)["mean"].tolist()[::2]

@@ -95,7 +95,7 @@ def _hypothesis_rows(x: Vector, columns: dict[str, Vector]) -> Vector:
         "estimate": x.attr("value").data,
         "std.error": np.sqrt(x.attr("vcov").array.diagonal()),
     }
-    return tibble_of(own | {name: column.take(last) for name, column in joint.items()})
+    return tibble_of(own | {name: column.data[last] for name, column in joint.items()})
 
 
 @builtin("tidy.anova")

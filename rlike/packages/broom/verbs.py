@@ -47,7 +47,7 @@ def tidy(x: Value, *dots: Promise) -> Value:
         return make_tibble(())
     if not isinstance(x, Vector) or x.is_list or x.classes or dots:
         raise no_method("tidy", x)
-    return tibble_of({"names": x.names_vector, "x": x.bare()})
+    return tibble_of({"names": x.names_vector, "x": x if x.dim else x.bare()})
 
 
 @builtin("glance", package="broom", generic=True, export=True)

@@ -125,6 +125,11 @@ def kable(
     centering: bool = True,
     vline: str | None = None,
     linesep: list[str] | None = None,
+    valign: str | None = None,
+    caption_short: str = "",
+    toprule: str | None = None,
+    midrule: str | None = None,
+    bottomrule: str | None = None,
     table_attr: str = "",
     context: Context,
 ) -> Vector:
@@ -148,7 +153,19 @@ def kable(
         raise RError("rlike writes a list of tables only as Markdown with no caption")
     tables = list(map(formatter.cells, x.data if isinstance(x, Vector) and is_several else [x]))
     if format == "latex":
-        style = LatexStyle(booktabs, longtable, position, centering, vline, linesep, label)
+        rules = toprule, midrule, bottomrule
+        style = LatexStyle(
+            booktabs,
+            longtable,
+            position,
+            centering,
+            vline,
+            linesep,
+            label,
+            valign,
+            caption_short,
+            rules,
+        )
         lines = [
             layouts.latex_table(tables[0].escaped(layouts.latex_text if escape else str), style)
         ]

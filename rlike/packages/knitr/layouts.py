@@ -104,11 +104,16 @@ class LatexStyle:
     vline: str | None
     linesep: list[str] | None
     label: str | None
+    valign: str | None
+    caption_short: str
+    given_rules: tuple[str | None, ...]
 
     @property
     def rules(self) -> tuple[str, ...]:
         """Those above the header, below it, and below the table."""
-        return (r"\toprule", r"\midrule", r"\bottomrule") if self.booktabs else (r"\hline",) * 3
+        usual = (r"\toprule", r"\midrule", r"\bottomrule") if self.booktabs else (r"\hline",) * 3
+        pairs = zip(usual, self.given_rules, strict=True)
+        return tuple(rule if given is None else given for rule, given in pairs)
 
     @property
     def row_separators(self) -> list[str]:
@@ -126,18 +131,27 @@ def _latex_body(cells: Cells, style: LatexStyle) -> list[str]:
     return [*lines, bottom] if cells.rows else [*lines[:-1], "", "", bottom]
 
 
+def _optional(argument: str) -> str:
+    return f"[{argument}]" if argument else ""
+
+
 def latex_table(cells: Cells, style: LatexStyle) -> str:
     kind = "longtable" if style.longtable else "tabular"
     vline = ("" if style.booktabs else "|") if style.vline is None else style.vline
-    valign = "" if cells.caption is None else "[t]"
+    place = "t" * (cells.caption is not None) if style.valign is None else style.valign
+    valign = _optional(place.strip("[]"))
     opening = f"\\begin{{{kind}}}{valign}{{{vline.join(cells.align)}}}"
     body = [*_latex_body(cells, style), f"\\end{{{kind}}}"]
     if cells.caption is None:
         return "\n".join(["", opening, *body])
     label = f"\\label{{tab:{style.label}}}" if style.label else ""
-    caption = f"\\caption{{{label}{cells.caption}}}"
+    caption = f"\\caption{_optional(style.caption_short)}{{{label}{cells.caption}}}"
     if style.longtable:
         return "\n".join(["", opening, caption + r"\\", *body])
-    position = f"[{style.position}]" if style.position else ""
-    lead = [r"\begin{table}" + position, "", caption, *[r"\centering"] * style.centering]
+    lead = [
+        r"\begin{table}" + _optional(style.position),
+        "",
+        caption,
+        *[r"\centering"] * style.centering,
+    ]
     return "\n".join([*lead, opening, *body, r"\end{table}"])

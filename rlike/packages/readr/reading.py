@@ -1,9 +1,9 @@
 """`read_csv` and its relatives."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Callable
-from itertools import islice
 
 from rlike.base.files import diagnosis
 from rlike.base.files.columns import Body
@@ -11,7 +11,7 @@ from rlike.base.files.fields import Dialect
 from rlike.base.files.sources import after_lines, lines_as_text, read_text
 from rlike.conditions import RError, message, warning
 from rlike.packages.dplyr.columns import rearranged
-from rlike.packages.readr import parsing
+from rlike.packages.readr import guessing, parsing
 from rlike.packages.tibble.make import TIBBLE_CLASSES, make_tibble
 from rlike.packages.tidyselect import select_columns
 from rlike.packages.vctrs.names import Repair, repaired_names
@@ -21,12 +21,12 @@ from rlike.runtime.console import write_lines
 from rlike.runtime.functions import Arg, Promise
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
+from rlike.selection.progress import progress as progress_bar
 from rlike.values.coerce import as_condition, as_strings
 from rlike.values.frame import row_count
 from rlike.values.make import named_list, strings
 from rlike.values.vector import NULL, TRUE, Value, Vector
 
-_MOST_CODES_SOUGHT = 1_000
 _DELIMITERS = ",\t |:;"
 _CLASS = strings(["spec_tbl_df", *TIBBLE_CLASSES])
 
@@ -71,40 +71,44 @@ def _collectors(col_types: Vector, names: list[str]) -> list[Vector]:
     return [by_name.get(name, default) for name in names]
 
 
-def _columns_of_codes(body: Body) -> set[int]:
-    """Numbers with a leading zero, such as 007, are codes, and have to be kept as text."""
-    text, places = body.text, set[int]()
-    for found in islice(re.finditer(r"0(?<![\w.:/+-]0)\d", text), _MOST_CODES_SOUGHT):
-        line = text[text.rfind("\n", 0, found.start()) + 1 : found.start()]
-        fields = re.sub('"[^"]*"', "", line).strip(" " * (not body.dialect.sep)) + " 0"
-        places.add(len(fields.split(body.dialect.sep or None)) - 1)
-    return places & set(range(body.width))
-
-
-def _typed_column(column: Vector, given: Vector, decimal_mark: str) -> tuple[Vector, Vector]:
+def _typed_column(
+    column: Vector, given: Vector, body: Body, guess_max: float
+) -> tuple[Vector, Vector]:
     """A column, and the collector that read it. A skipped one is NULL."""
     if column.is_number:
         return Vector("double", column.data), parsing.collector("double")
     if parsing.kind_of(given) == "skip":
         return NULL, given
     if parsing.kind_of(given) == "guess":
-        given = parsing.guessed(column.data, decimal_mark)
-    return parsing.parsed(column.data, given, decimal_mark), given
+        sample = guessing.sampled(column.data, guess_max, takes_first=not body.dialect.sep)
+        given = parsing.guessed(sample, body.dec)
+    return parsing.parsed(column.data, given, body.dec), given
 
 
-def _table(body: Body, names: list[str], col_types: Vector, is_foreign: bool) -> Vector:
+def _table(
+    body: Body,
+    names: list[str],
+    col_types: Vector,
+    is_foreign: bool,
+    guess_max: float,
+    shows_progress: bool,
+) -> Vector:
     """`is_foreign` if the file has another separator than the reader's, and so perhaps decimals."""
     collectors = _collectors(col_types, names)
     kinds = map(parsing.kind_of, collectors)
-    as_text = {at for at, kind in enumerate(kinds) if kind not in ("guess", "double")}
-    columns = body.columns(as_text | _columns_of_codes(body))
-    if is_foreign:
-        columns = diagnosis.with_true_decimal_mark(columns, body.dec, must_settle=True)
-        diagnosis.note_thousands(body.text, body.dialect, body.dec)
-    typed = [
-        (name, *_typed_column(column, given, body.dec))
-        for name, column, given in zip(names, columns, collectors, strict=True)
-    ]
+    is_sampled = 1 <= guess_max <= body.text.count("\n")
+    may_be_numbers = ("double",) if is_sampled else ("guess", "double")
+    as_text = {at for at, kind in enumerate(kinds) if kind not in may_be_numbers}
+    typed = []
+    with progress_bar("columns", len(names)) as advance:
+        columns = body.columns(as_text | guessing.columns_of_codes(body))
+        if is_foreign:
+            columns = diagnosis.with_true_decimal_mark(columns, body.dec, must_settle=True)
+            diagnosis.note_thousands(body.text, body.dialect, body.dec)
+        for name, column, given in zip(names, columns, collectors, strict=True):
+            typed.append((name, *_typed_column(column, given, body, guess_max)))
+            if shows_progress:
+                advance(1)
     table = make_tibble((name, column) for name, column, _ in typed if column is not NULL)
     if col_types is NULL:
         diagnosis.note_spoiled_numbers(names, table.data.tolist(), body.dec, "na")
@@ -149,8 +153,7 @@ def _reader(own_delim: str | None, own_locale: Vector) -> Callable[..., Vector]:
         show_col_types: bool | None = None,
         skip_empty_rows: bool = True,
         escape_double: bool = True,
-        # Types are guessed from every row, and there is no progress bar.
-        guess_max: float = 0,
+        guess_max: float = math.inf,
         progress: bool = False,
     ) -> Vector:
         decimal_mark, encoding = (as_strings(setting)[0] for setting in locale.data)
@@ -178,9 +181,8 @@ def _reader(own_delim: str | None, own_locale: Vector) -> Callable[..., Vector]:
             max_rows=int(n_max) if 0 <= n_max < len(text) else None,
             drop_empty_rows=False,
         )
-        table = _table(
-            body, repaired_names(names, name_repair), col_types, dialect.sep != separator
-        )
+        names = repaired_names(names, name_repair)
+        table = _table(body, names, col_types, dialect.sep != separator, guess_max, progress)
         if col_select is not None:
             table = rearranged(table, select_columns(table, col_select.renamed(None)))
         shows = session.options.get("readr.show_col_types", TRUE)

@@ -10,6 +10,7 @@ from rlike.conditions import ArgumentError, warning
 from rlike.packages.broom.verbs import part
 from rlike.packages.dplyr.grouping import Frame
 from rlike.packages.dplyr.rows import arrange
+from rlike.packages.ggplot2.helpers import run_r
 from rlike.packages.tibble.make import make_tibble
 from rlike.packages.tidymodels.recipes import Recipe, tuning_name
 from rlike.packages.tidymodels.resampling import (
@@ -95,6 +96,24 @@ def tune_grid(
         settled = finalize_workflow(flow, named_list(values))
         candidates.append(Candidate(settled, values, f"{prefix}_mod0_post0"))
     return results_of(candidates, splits, metrics, control, "Tuning")
+
+
+@builtin("autoplot.tune_results")
+def plot_tuning(object: Vector, *, metric: list[str] | None = None) -> Value:
+    """Each metric against the one parameter that was tuned."""
+    table = collect_metrics(object)
+    parameters = (names := table.names or [])[: names.index(".metric")]
+    if len(parameters) != 1:
+        raise ArgumentError("rlike plots the tuning of one parameter", "Use collect_metrics().")
+    if metric is not None:
+        table = slice_rows(table, np.flatnonzero(np.isin(part(table, ".metric").data, metric)))
+    columns = {"x": parameters[0], "mean": "mean", "metric": ".metric"}
+    return run_r(
+        """ggplot(data, aes(x, mean)) + geom_point() + geom_line() +
+        facet_wrap(~metric, scales = "free_y", ncol = 1) + labs(x = name, y = "")""",
+        data=make_tibble({new: table.get(old) for new, old in columns.items()}),
+        name=parameters[0],
+    )
 
 
 def _losses(table: Vector) -> Floats:
