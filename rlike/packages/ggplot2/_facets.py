@@ -79,7 +79,7 @@ class Facets:
         given = dict(part.arguments)
         chosen = given.pop("labeller", None)
         is_named = chosen is not None and not isinstance(chosen, Function)
-        self.labeller = find_function(plain(chosen), session.global_env) if is_named else chosen  # type: ignore[arg-type]
+        self.labeller = find_function(plain(chosen), session.global_env) if is_named else chosen
         first = _as_formula(given.pop("facets", None) or given.pop("rows", NULL))
         if part.name == "facet_wrap":
             sides = [_variables(first)]

@@ -117,8 +117,6 @@ class _RLettering:
         fonts = pd.DataFrame(map(styles.font, data["fontface"]), data.index).add_prefix("font")
         scaling = 1 if self.params.get("size_unit") == "pt" else POINTS_PER_MILLIMETRE
         data = data.assign(size=data["size"] * scaling, **fonts)
-        if self.params.get("check_overlap"):
-            data = data.drop_duplicates(["x", "y"])
         before = len(ax.texts)
         self.draw_group(data.reset_index(drop=True), panel_params, coord, ax, self.params)  # type: ignore[attr-defined]
         ranges = np.array([panel_params.x.range, panel_params.y.range])
@@ -154,7 +152,12 @@ class RLabels(_RLettering, plotnine.geom_label):
     DEFAULT_AES = plotnine.geom_label.DEFAULT_AES | _RLettering.EXTRA_AES
 
 
-_OWN = {"point": RPoints, "pointrange": RPointRanges, "text": RTexts, "label": RLabels}
+_OWN: dict[str, Any] = {
+    "point": RPoints,
+    "pointrange": RPointRanges,
+    "text": RTexts,
+    "label": RLabels,
+}
 
 
 def _arrow(part: Part) -> Any:

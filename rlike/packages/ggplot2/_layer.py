@@ -202,7 +202,8 @@ class RLayer(layer):
         if not len(self.data) or not (defaults or self.computed):
             return
         data = plot.scales.inverse_df(self.data.reset_index(drop=True))
-        taken = {*self.mapping, *self.geom.aes_params} - {"x", "y"}
+        replaces_places = self.spec.stat in ("function", "qq", "qq_line")
+        taken = set() if replaces_places else {*self.mapping, *self.geom.aes_params}
         new = {name: data[source] for name, source in defaults.items() if name not in taken}
         if self.computed:
             found = self._evaluated(self.computed, to_frame(data), plot)

@@ -56,6 +56,10 @@ def _ramp(colours: Sequence[Any], places: Any = None) -> Callable[[Floats], list
     return palette
 
 
+def evenly(ends: Any, count: int) -> Floats:
+    return np.linspace(ends[0], ends[1], count)
+
+
 def _hues(count: int, options: Options) -> list[str]:
     first, last = np.add(options.get("h", (15, 375)), options.get("h.start", 0))
     hues = np.linspace(first, last - (360 / count if (last - first) % 360 < 1 else 0), count) % 360
@@ -70,7 +74,7 @@ def _viridis(count: int, options: Options) -> list[str]:
             f"rlike has no viridis option '{name}'", f"It has {', '.join(_VIRIDIS)}."
         )
     ends = (options.get("begin", 0), options.get("end", 1))[:: options.get("direction", 1)]
-    colours = _ramp(hex_codes(np.array(colormaps[name].colors)))(np.linspace(*ends, count))
+    colours = _ramp(hex_codes(colormaps[str(name)](np.arange(256))[:, :3]))(evenly(ends, count))
     return [styles.colour(f"{code}{round(255 * options.get('alpha', 1)):02X}") for code in colours]
 
 
@@ -89,7 +93,7 @@ def discrete_palette(aesthetic: str, kind: str, options: Options, count: int) ->
         case "linetype", _:
             return list(map(styles.linetype, _LINETYPES.split()))
         case "size", _:
-            return np.sqrt(np.linspace(*np.square(options.get("range", (2, 6))), count)).tolist()
+            return np.sqrt(evenly(np.square(options.get("range", (2, 6))), count)).tolist()
         case "alpha" | "linewidth", _:
             return np.linspace(
                 *options.get("range", (0.1, 1) if aesthetic == "alpha" else (2, 6)), count

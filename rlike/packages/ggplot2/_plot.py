@@ -73,6 +73,8 @@ class _Held:
 class RPlot(FromR, plotnine.ggplot):
     """It takes plotnine's own parts too, and R code can go on adding to the result."""
 
+    mapping: Any
+
     def __init__(self, value: Vector, inches: tuple[float, float] = (6.4, 4.8)) -> None:
         plotnine.ggplot.__init__(self)
         self._held = _Held(value)

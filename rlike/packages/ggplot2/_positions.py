@@ -48,7 +48,7 @@ def _jittered(data: pd.DataFrame, amounts: list[float], seed: Value) -> pd.DataF
 class RJitter(plotnine.position_jitter):
     def __init__(self, part: Part) -> None:
         self.part = part
-        self.params = {}
+        self.params: dict[str, Any] = {}
 
     def setup_params(self, data: pd.DataFrame) -> dict[str, Any]:
         given = self.part.arguments

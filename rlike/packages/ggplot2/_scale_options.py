@@ -61,6 +61,13 @@ def _number_limits(value: Value) -> Any:
     return tuple(ends)
 
 
+def _round_breaks(count: int, limits: Any) -> Floats:
+    """mizani's search never ends on numbers whose squares underflow, such as likelihoods."""
+    size = np.floor(np.log10(np.abs(limits).max()))
+    unit = 10**size if abs(size) > 100 else 1
+    return breaks_extended(count)(np.divide(limits, unit)) * unit
+
+
 def checked_transform(name: Any) -> str:
     if not isinstance(name, str) or name not in TRANSFORMS:
         hint = f"It has {', '.join(sorted(TRANSFORMS))}."
@@ -70,11 +77,13 @@ def checked_transform(name: Any) -> str:
 
 def continuous_options(part: Part) -> dict[str, Any]:
     given, kind = part.arguments, aesthetic_and_kind(part)[1]
-    options = {n: _numbers(given[n]) for n in ("breaks", "minor_breaks", "oob") if n in given}
+    options: dict[str, Any] = {
+        n: _numbers(given[n]) for n in ("breaks", "minor_breaks", "oob") if n in given
+    }
     transform = part.options.get("transform", kind if kind in TRANSFORMS else "identity")
     options |= {"trans": checked_transform(transform), "labels": partial(_number_labels, part)}
-    if "n.breaks" in given:
-        options.setdefault("breaks", breaks_extended(part.options["n.breaks"]))
+    if "n.breaks" in given or transform in ("identity", "reverse"):
+        options.setdefault("breaks", partial(_round_breaks, part.options.get("n.breaks", 5)))
     if "limits" in given:
         options["limits"] = _number_limits(given["limits"])
     if kind == "gradient2":

@@ -11,6 +11,7 @@ from plotnine.stats.binning import result_dataframe
 from plotnine.stats.stat import stat
 
 from rlike.conditions import ArgumentError, LimitError, message, warning
+from rlike.packages.ggplot2._palettes import evenly
 from rlike.packages.ggplot2._smoothing import RSmooth
 from rlike.packages.ggplot2.layers import Layer, listed
 from rlike.packages.ggplot2.parts import call_r, plain
@@ -87,7 +88,7 @@ def _density(spec: Layer, data: pd.DataFrame, axis: str, ends: Any) -> pd.DataFr
     values, count = data[axis].to_numpy(float), len(data)
     if "weight" in data:
         options["weights"] = (data["weight"] / data["weight"].sum()).to_numpy()
-    limits = {} if ends is None else {"from": float(ends[0]), "to": float(ends[1])}
+    limits: dict[str, Any] = {} if ends is None else {"from": float(ends[0]), "to": float(ends[1])}
     found = call_r("density", values, **options, **limits)
     y = found.get("y").data
     total = data["weight"].sum() if "weight" in data else count
@@ -130,7 +131,7 @@ class RSummary(plotnine.stat_summary):
         names = {"y": "fun", "ymin": "fun.min", "ymax": "fun.max"}
         if "fun.data" in given or not given.keys() & names.values():
             function = as_function(given.get("fun.data") or package_member("ggplot2", "mean_se"))
-            return {name: plain(value) for name, value in listed(function(y, *args))}
+            return {str(name): plain(value) for name, value in listed(function(y, *args))}
         return {
             name: as_floats(as_function(given[key])(y, *args)).item(0) if key in given else np.nan
             for name, key in names.items()
@@ -152,7 +153,7 @@ class RFunction(stat):
     def compute_group(self, data: pd.DataFrame, scales: Any) -> pd.DataFrame:
         if "fun" not in self.spec.arguments:
             raise ArgumentError(f"`{self.spec.function}()` needs a function, `fun`.")
-        x = np.linspace(*(self.params["xlim"] or scales.x.dimension()), self.params["n"])
+        x = evenly((self.params["xlim"] or scales.x.dimension()), self.params["n"])
         function = as_function(self.spec.arguments["fun"], "fun")
         y = function(np.asarray(scales.x.inverse(x)), *listed(self.spec.arguments.get("args")))
         return pd.DataFrame({"x": x, "y": scales.y.transform(np.resize(as_floats(y), len(x)))})
@@ -245,17 +246,15 @@ class RDensityContours(RContours):
             [4 * plain(call_r("bw.nrd", v)) for v in values], self.spec.option("adjust", 1)
         )
         widths = np.resize(self.spec.option("h", usual), 2) / 4
-        grids = [
-            np.linspace(*s.dimension(), self.spec.option("n", 100)) for s in (scales.x, scales.y)
-        ]
+        grids = [evenly(s.dimension(), self.spec.option("n", 100)) for s in (scales.x, scales.y)]
         across, up = (
             np.exp(-0.5 * ((grid[:, None] - v) / width) ** 2) / width
             for grid, v, width in zip(grids, values, widths, strict=True)
         )
-        return *grids, up @ across.T / (2 * np.pi * len(data))  # type: ignore[return-value]
+        return *grids, up @ across.T / (2 * np.pi * len(data))
 
 
-_OWN = {
+_OWN: dict[str, Any] = {
     "bin": RBins, "contour": RContours, "density": RDensity, "density_2d": RDensityContours,
     "function": RFunction, "qq": RQuantiles, "qq_line": RQuantileLine, "smooth": RSmooth,
     "summary": RSummary, "ydensity": RViolins,

@@ -23,7 +23,7 @@ from rlike.values.make import named_list, r_list, wrap
 from rlike.values.vector import FALSE, NULL, TRUE, Value, Vector
 
 _EVERY_LAYER = {"na.rm", "show.legend", "inherit.aes", "orientation"}
-_REFERENCE_LINES = {
+_REFERENCE_LINES: dict[str, dict[str, Value]] = {
     "abline": {"intercept": wrap(0.0), "slope": wrap(1.0)},
     "hline": {"yintercept": NULL},
     "vline": {"xintercept": NULL},

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rlike.conditions import ArgumentError, LimitError, UnsupportedError
+from rlike.graphics.options import warn_not_drawn
 from rlike.packages.ggplot2.helpers import run_r
 from rlike.packages.ggplot2.mappings import as_mapping, evaluate_in
 from rlike.packages.ggplot2.parts import Part, call_r, plain
@@ -132,6 +133,8 @@ def _bars(x: _Variable) -> dict[str, Any]:
 
 def _choice(place: str, given: Value | None, usual: str) -> tuple[str, Value]:
     """The kind of panel for two numbers, and its style."""
+    for other in {*((given or NULL).names or ())} - {"continuous"}:
+        warn_not_drawn(other)
     chosen = given.get("continuous") if isinstance(given, Vector) and given.is_list else given
     if chosen is None or chosen is NULL:
         return usual, named_list({})
@@ -189,8 +192,12 @@ def _groups(data: Vector, mapping: Value | None) -> Vector | None:
         raise UnsupportedError(
             f"rlike's `ggpairs()` does not map '{unknown.pop()}'", "It maps colour."
         )
+    if "alpha" in codes:
+        warn_not_drawn("alpha")
     code = codes.get("colour", codes.get("fill"))
-    return code and as_factor(call_r("rep", evaluate_in(data, code), length_out=row_count(data)))
+    if code is None:
+        return None
+    return as_factor(call_r("rep", evaluate_in(data, code), length_out=row_count(data)))
 
 
 @builtin("wrap", package="GGally")

@@ -26,7 +26,7 @@ GEOMS = {
     "path": _LINE, "point": "", "pointrange": "fatten", "polygon": "",
     "raster": "", "rect": "", "ribbon": "outline.type", "rug": "sides length",
     "segment": "lineend arrow", "smooth": "se", "spoke": "arrow", "step": "direction",
-    "text": "parse nudge_x nudge_y check_overlap size.unit", "tile": "",
+    "text": "parse nudge_x nudge_y size.unit", "tile": "",
     "violin": "width draw_quantiles", "vline": "",
 }  # fmt: skip
 """Each geom's parameters, beside its aesthetics. plotnine calls it `geom_NAME`."""
@@ -102,7 +102,7 @@ COSMETIC = _words(
     "keyheight keywidth label.padding label.position label.r lineend linejoin linemitre "
     "outlier.fill outside position staplewidth strip.position switch title.position title.hjust "
     "barwidth barheight ticks base_line_size base_rect_size debug align axis rel_align guides "
-    "common.legend legend label_size label_x label_y scale "
+    "check_overlap common.legend legend label_size label_x label_y scale "
     "max.overlaps box.padding point.padding segment.colour min.segment.length force"
 )
 """Arguments that only change the look. They warn once where they are not drawn."""

@@ -42,6 +42,7 @@ show(p + geom_smooth(method = lm, formula = y ~ poly(x, 2), level = 0.9, n = 20)
 show(p + aes(colour = cyl) + stat_smooth(method = "lm", fullrange = TRUE), band)
 show(p + geom_smooth(aes(weight = hp), method = "lm") + scale_y_log10(), band)
 show(ggplot(m, aes(as.integer(carb), mpg)) + geom_smooth(method = "lm", se = FALSE), c("x", "y"))
+show(ggplot(m[2:3, ], aes(wt, mpg)) + geom_smooth(method = "lm"), "y")
 #--- smooths by loess and glm
 show(p + geom_smooth(), band)
 show(p + geom_smooth(span = 0.5, se = FALSE), "y")
@@ -80,6 +81,9 @@ show(ggplot(m, aes(cyl, mpg)) + geom_boxplot(), c("x", "ymin", "lower", "middle"
 show(ggplot(m, aes(mpg, cyl)) + geom_boxplot(), c("y", "xmin", "xlower", "xmiddle", "ymin"))
 show(ggplot(m, aes(y = mpg)) + geom_boxplot(), c("x", "middle"))
 show(ggplot(m, aes(mpg)) + geom_boxplot(), c("y", "xmiddle"))
+#--- dots
+show(ggplot(m, aes(cyl, mpg)) + geom_dotplot(binaxis = "y", binwidth = 2), c("x", "y"))
+show(h + geom_dotplot(binwidth = 2), "x")
 #--- summaries
 s <- ggplot(m, aes(cyl, mpg))
 show(s + stat_summary(), c("x", "y", "ymin", "ymax"))
