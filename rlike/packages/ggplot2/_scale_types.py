@@ -5,9 +5,10 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from mizani.bounds import zero_range
 from plotnine.scales.scale_continuous import scale_continuous
 from plotnine.scales.scale_discrete import scale_discrete
-from plotnine.scales.scale_xy import scale_position_discrete
+from plotnine.scales.scale_xy import scale_position_continuous, scale_position_discrete
 
 from rlike.conditions import ArgumentError
 from rlike.packages.ggplot2 import styles
@@ -77,6 +78,14 @@ class RDiscreteAxis(_Levels, scale_position_discrete):
             return np.asarray(x)
         places = {level: float(place) for place, level in enumerate(self.final_limits, 1)}
         return _looked_up(x, places, np.nan)
+
+
+class RContinuousAxis(scale_position_continuous):
+    def expand_limits(self, limits: Any, expand: Any, coord_limits: Any, trans: Any) -> Any:
+        """Around one value, R expands as if the range were 1."""
+        if coord_limits is None and zero_range(limits) and any(expand):
+            limits, expand = (limits[0] - sum(expand[:2]), limits[1] + sum(expand[2:])), (0,) * 4
+        return super().expand_limits(limits, expand, coord_limits, trans)
 
 
 class RDiscreteScale(_Levels, scale_discrete):

@@ -69,7 +69,7 @@ def _axis_scale(part: Part, shared: dict[str, Any]) -> Any:
         return types.RDiscreteAxis(**shared, **discrete_options(part))
     if kind in ("date", "datetime"):
         return getattr(plotnine, f"scale_{axis}_datetime")(**shared, **date_options(part))
-    return getattr(plotnine, f"scale_{axis}_continuous")(**shared, **continuous_options(part))
+    return types.RContinuousAxis(**shared, **continuous_options(part))
 
 
 def _legend_scale(part: Part, shared: dict[str, Any]) -> Any:

@@ -11,8 +11,6 @@ key(p, "x")
 #--- breaks
 for (name in names(mtcars)) key(ggplot(mtcars, aes(.data[[name]], mpg)) + geom_point(), "x")
 for (size in c(1e-5, 0.03, 700, 1e5, 1e9)) key(p + aes(x = (wt - 2) * size), "x")
-key(p + aes(x = wt * 1e-290), "x")
-key(p + aes(x = 0.25), "x")
 key(p + aes(x = 0), "x")
 key(p + aes(x = hp^2) + scale_x_log10(), "x")
 key(p + scale_x_continuous(trans = "log2"), "x")

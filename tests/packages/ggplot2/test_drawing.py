@@ -84,6 +84,10 @@ def test_text_is_sized_in_millimetres_and_justified_by_any_amount():
     assert raised.y0 > middle.y1
 
 
+def test_an_axis_of_likelihoods_has_round_breaks():
+    assert {"2e-290", "5e-290"} <= texts(drawn("p + aes(x = wt * 1e-290)"))
+
+
 def test_themes_add_up_from_the_one_that_is_set():
     (axes,) = drawn("""
         theme_set(theme_bw() + theme(axis.text.x = element_text(angle = 45, size = rel(2))))
