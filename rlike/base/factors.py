@@ -201,8 +201,8 @@ def relevel(x: Vector, ref: Vector) -> Vector:
         raise RError("'relevel' only for (unordered) factors", "Make it one first, with factor().")
     if x.inherits("ordered"):
         raise RError("'relevel' only for unordered factors")
-    if len(ref) != 1:
-        raise ArgumentError("'ref' must be of length one")
+    if len(ref) != 1 or ref.is_na()[0]:
+        raise ArgumentError("'ref' must be of length one", "Give one level, or its number.")
     texts, wanted = levels_of(x), ref.data[0]
     if ref.type == "character" and wanted not in texts:
         raise RError(f"'{wanted}' must be an existing level", did_you_mean(wanted, texts))
@@ -239,7 +239,7 @@ def gl(
     n: int, k: int, length: int | None = None, labels: Vector | None = None, ordered: bool = False
 ) -> Vector:
     codes = np.arange(check_length(n * k if length is None else length)) // k % n
-    texts = strings(map(str, range(1, n + 1))) if labels is None else _as_text(labels)
+    texts = strings(map(str, range(1, check_length(n) + 1))) if labels is None else _as_text(labels)
     return make_factor(codes, texts, ordered)
 
 

@@ -63,6 +63,8 @@ def _equal_breaks(numbers: Floats, count: float) -> Floats:
     """Intervals of one length, with the outer two stretched by a thousandth of the range."""
     if not count >= 2:
         raise ArgumentError("invalid number of intervals")
+    if np.isnan(numbers).all():
+        raise ArgumentError("'x' has no numbers to cut")
     low, high, points = np.nanmin(numbers), np.nanmax(numbers), check_length(count + 1)
     margin = (high - low or abs(low) or 1) / 1000
     if low == high:
@@ -108,6 +110,8 @@ def cut(
     points = (
         _equal_breaks(x.data, breaks[0]) if len(breaks) == 1 else np.sort(breaks[~np.isnan(breaks)])
     )
+    if len(points) < 2:
+        raise ArgumentError("invalid number of intervals", "Give a count, or two or more breaks.")
     if (points[1:] == points[:-1]).any():
         raise RError("'breaks' are not unique")
     count = len(points) - 1

@@ -20,6 +20,7 @@ from rlike.values.frame import columns_of
 from rlike.values.make import object_array
 from rlike.values.vector import Floats, Scalar, Value, Vector
 
+_PLACES_IN_A_DOUBLE = 400  # on either side of the point, with some to spare
 _NO_DECIMALS = Scalar("double", 0.0)
 _SIX_FIGURES = Scalar("double", 6.0)
 
@@ -144,6 +145,7 @@ def _rounded(rule: Callable[[Floats, float], Floats], x: Value, digits: Value) -
 
     def by_group(numbers: Floats, places: Floats) -> Floats:
         rounded = numbers.copy()
+        places = places.clip(-_PLACES_IN_A_DOUBLE, _PLACES_IN_A_DOUBLE)
         for count in np.unique(places[~np.isnan(places)]):
             rounded[places == count] = rule(numbers[places == count], count)
         return rounded

@@ -163,8 +163,8 @@ def _c_numbers(numbers: Floats, field: _Field) -> list[str]:
 @builtin("formatC")
 def format_c(
     x: Vector,
-    width: int | None = None,
     digits: int | None = None,
+    width: int | None = None,
     format: Literal["d", "o", "x", "X", "f", "e", "E", "g", "G", "fg", "s"] | None = None,
     flag: str = "",
     *,

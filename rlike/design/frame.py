@@ -171,6 +171,14 @@ def _check_lengths(columns: dict[str, Vector], count: int) -> None:
             )
 
 
+def _check_positions(chosen: Vector, subset: Promise | None) -> None:
+    """A 0 among Python's positions shows that every one of them is a row out."""
+    is_python_value = subset is not None and subset.is_from_python and subset.value is not None
+    if is_python_value and chosen.is_numeric and (chosen.data == 0).any():
+        hint = "Add 1 to Python's positions, or give True and False, or data=d.iloc[positions]."
+        raise ArgumentError("the positions in 'subset' count from 1, as in R", hint)
+
+
 def model_frame(
     formula: Formula,
     data: Value | None = None,
@@ -210,6 +218,7 @@ def model_frame(
         )
     frame = ModelFrame(terms, columns, rows)
     if chosen is not None:
+        _check_positions(chosen, subset)
         frame = frame.take(row_positions(rows, chosen))
     if na_action is None and "na.action" in session.options:
         na_action = read_na_action(session.options["na.action"])

@@ -27,8 +27,8 @@ def _placed(
 ) -> tuple[Floats, Floats]:
     """The inner knots, by default `count` quantiles of x, and the two boundary knots."""
     known = x[~np.isnan(x)]
-    if not len(known):
-        raise RError("a spline needs values of 'x' that are not missing")
+    if not len(known) or np.isinf(known).any():
+        raise RError("a spline needs finite values of 'x'")
     bounds = np.sort(as_floats(boundary)) if boundary else np.array([known.min(), known.max()])
     if knots is not None or count is None:
         return np.empty(0) if knots is None else np.sort(knots), bounds

@@ -46,6 +46,9 @@ def _terms_lines(rows: list[str], strata: list[Stratum], digits: int) -> list[st
     """There is a row and a fit for each response."""
     first = strata[0]
     count = len(first.labels) + bool(first.df_residual)
+    if not count:
+        empty = grid_lines([*rows, "Deg. of Freedom"], ["<empty>"], [["0"] * (len(rows) + 1)])
+        return ["", "Terms:", *empty]
     sums = np.array([[*s.sums, s.rss][:count] for s in strata])
     texts = format_numbers(zap_small(sums.ravel(), settings.digits), digits)
     df = format_numbers(np.append(first.df, first.df_residual)[:count])

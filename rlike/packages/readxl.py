@@ -4,7 +4,8 @@ import datetime
 import io
 import re
 import warnings
-import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -34,15 +35,24 @@ _NO_VALUE = {"", "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALU
 _KINDS = ["logical", "date", "numeric", "text"]
 
 
+@contextmanager
+def _parsing(path: str) -> Iterator[None]:
+    """openpyxl lets through whatever its zip and XML readers raise on a damaged file."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except (RError, MemoryError):
+        raise
+    except Exception as error:
+        hint = "Save an old .xls workbook as .xlsx. For text use read.csv()."
+        raise RError(f"'{path}' is not an .xlsx workbook, or is damaged", hint) from error
+
+
 def _workbook(path: str) -> Any:
     openpyxl = import_extra("openpyxl", "excel")
     content = io.BytesIO(read_bytes(path))
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return openpyxl.load_workbook(content, read_only=True, data_only=True)
-    except (zipfile.BadZipFile, KeyError, OSError) as error:
-        hint = "Save an old .xls workbook as .xlsx. For text use read.csv()."
-        raise RError(f"'{path}' is not an .xlsx workbook", hint) from error
+    with _parsing(path):
+        return openpyxl.load_workbook(content, read_only=True, data_only=True)
 
 
 @builtin("excel_sheets", package="readxl")
@@ -187,8 +197,9 @@ def read_excel(
     title, _, cells = (range or "").rpartition("!")
     workbook = _workbook(path)
     page = _sheet(workbook, strings(title.strip("'")) if title else sheet)
-    with as_one_note():
+    with _parsing(path):
         rows = _rows_in(page, cells) if cells else _used_rows(page, skip)
+    with as_one_note():
         if not cells:
             rows = rows if context.argument("skip") else _tidied(rows, has_header)
             rows = rows[: int(min(n_max + has_header, len(rows)))]

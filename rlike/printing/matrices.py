@@ -66,7 +66,7 @@ def _column_labels(names: Vector, count: int) -> list[str]:
     return label_cells(names.take(slice(count))) or [f"[,{at}]" for at in range(1, count + 1)]
 
 
-def _top_cells(column: Vector, count: int, style: Style, justify: Justify) -> list[str]:
+def top_cells(column: Vector, count: int, style: Style, justify: Justify) -> list[str]:
     """The first cells of a column, in the format and width that all of it needs."""
     if count == len(column):
         return cells(column, style)
@@ -85,7 +85,7 @@ def _corner_lines(matrix: Vector, style: Style, rows: int, columns: int) -> list
     headers = _column_labels(colnames, columns)
     justify: Justify = "right" if matrix.is_number or style.right else "left"
     body = [
-        _top_cells(Vector(matrix.type, column), rows, style, justify)
+        top_cells(Vector(matrix.type, column), rows, style, justify)
         for column in matrix.array.T[:columns]
     ]
     if colnames is NULL and matrix.type == "character":

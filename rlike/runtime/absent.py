@@ -41,7 +41,11 @@ missing_packages: list[str] = []
 
 
 def known_home(function: str) -> str | None:
-    """Advice that names the package of a well-known function."""
+    """Advice that names the package of a well-known function, or R's spelling of Python's."""
+    if function.startswith(("np.", "numpy.", "math.")):
+        return "This is R code, so write log(x), not np.log(x)."
+    if function == "Q":
+        return "In a formula, put backticks round an awkward name: `my column`."
     home = next((p for p, names in WELL_KNOWN.items() if function in names.split()), None)
     return home and f"It is in the package '{home}', which rlike does not have."
 

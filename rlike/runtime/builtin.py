@@ -129,7 +129,23 @@ class Builtin(Function):
                 taken = ", ".join(self.parameters) or "no arguments"
                 error.hint = error.hint or f"In rlike, {self.name} takes: {taken}."
                 raise error
+        self._check_unnamed(args, match)
         return match
+
+    @cached_property
+    def _named_only(self) -> list[int]:
+        """The keyword-only parameters. In their places, R's function has others."""
+        declared = inspect.signature(self.implementation).parameters
+        kinds = (declared[parameter.python_name].kind for parameter in self.signature)
+        return [at for at, kind in enumerate(kinds) if kind is inspect.Parameter.KEYWORD_ONLY]
+
+    def _check_unnamed(self, args: Sequence[Promise], match: Match) -> None:
+        for at in (match.positions[number] for number in self._named_only):
+            if at is not None and not args[at].name and not args[at].is_empty:
+                error = unused_arguments([args[at]], ())
+                names = ", ".join(self.parameters[number] for number in self._named_only)
+                error.hint = f"In rlike, the other arguments of {self.name} need names: {names}."
+                raise error
 
     def _dispatched_arguments(self, args: list[Promise]) -> list[Promise]:
         if self.group == "Ops" or len(args) < 2:

@@ -90,6 +90,8 @@ class Subsets(Record):
                 "no column is left to choose", "Raise nvmax, or force fewer columns."
             )
         self.models = _best_models(fit.solution, fixed, free, room, search)
+        if not self.models:
+            raise ArgumentError("no column is left to choose", "Each is constant, or aliased.")
 
     @cached_property
     def column_names(self) -> list[str]:

@@ -91,7 +91,11 @@ class _Parser:
     def statements(self, closer: str) -> Iterator[Node]:
         self.skip("newline", ";")
         while self.peek().kind != closer:
-            statement = self.expression()
+            start = self.peek().start
+            try:
+                statement = self.expression()
+            except RecursionError:  # Python's stack can run out before `MAX_NESTING` is reached
+                raise syntax_error("code is nested too deeply", self.source, start) from None
             if self.peek().kind not in ("newline", ";", closer):
                 raise self.unexpected(self.peek())
             yield statement

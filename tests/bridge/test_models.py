@@ -165,3 +165,12 @@ def test_integer_labels_that_are_not_row_numbers(labels):
 def test_one_named_number_formats_as_a_number():
     median = rlike.quantile([1, 2, 4, 7], 0.5)
     assert (f"{median:.2f}", int(median)) == ("3.00", 3)
+
+
+def test_positions_from_zero_are_refused_in_subset():
+    from rlike.datasets import cars
+
+    with pytest.raises(rlike.ArgumentError, match="count from 1"):
+        rlike.lm("dist ~ speed", data=cars, subset=range(10))
+    assert rlike.nobs(rlike.lm("dist ~ speed", data=cars, subset=range(1, 11))) == 10
+    assert rlike.nobs(rlike.lm("dist ~ speed", data=cars, subset="0:10")) == 10

@@ -119,7 +119,7 @@ class Body:
         )
 
     def _parsed_columns(self, as_text: Collection[int]) -> list[Vector] | None:
-        """None if some row is too long."""
+        """None if some row is too long, or every row too short."""
         if any(number_in(mark) is not None for mark in set(self.na_strings) - {"NA", ""}):
             # pandas would take the mark "-9" to cover "-9.0" too.
             as_text = range(self.width)
@@ -139,7 +139,10 @@ class Body:
             return None
         columns = {at: _settled(table[at]) for at in table}
         if unsettled := [at for at, column in columns.items() if column is None]:
-            cells = self._parse(usecols=unsettled, dtype=object, na_filter=False)
+            try:
+                cells = self._parse(usecols=unsettled, dtype=object, na_filter=False)
+            except pd.errors.ParserError:
+                return None
             columns |= {at: self._text_column(cells[at].to_numpy()) for at in unsettled}
         return [column for column in columns.values() if column is not None]
 

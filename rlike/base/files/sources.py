@@ -6,6 +6,7 @@ import io
 import lzma
 import re
 import sys
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -69,7 +70,7 @@ def opening(location: str) -> Iterator[None]:
         yield
     except FileNotFoundError:
         raise _missing_file(location) from None
-    except (OSError, EOFError, lzma.LZMAError) as error:
+    except (OSError, EOFError, lzma.LZMAError, zlib.error) as error:
         reason = getattr(error, "strerror", None) or error
         raise RError(f"cannot open file '{location}': {reason}") from error
 

@@ -68,7 +68,7 @@ def _quantile(p: float, means: float, df: float, ranges: float) -> float:
     def miss(q: float) -> float:
         return np.subtract(_lower_tail(max(q, 0), means, df, ranges), p)
 
-    if not 0 < p < 1:
+    if not 0 < p < 1 or df < 2:
         return np.nan
     old = _first_guess(p, means, df)
     old_miss = miss(old)

@@ -3,7 +3,8 @@
 import numpy as np
 
 from rlike.base.matrices import is_matrix
-from rlike.printing.cells import UNQUOTED, UNQUOTED_RIGHT, cells
+from rlike.printing.cells import UNQUOTED, UNQUOTED_RIGHT
+from rlike.printing.matrices import top_cells
 from rlike.printing.numbers import format_number, format_numbers
 from rlike.printing.text import aligned
 from rlike.printing.values import value_lines
@@ -35,10 +36,10 @@ def _period_names(frequency: int, quarter: str, other: str) -> list[str]:
 
 def _calendar(x: Vector, span: Span) -> Vector:
     """A row for each year. A single year shows only the periods that it has."""
-    names, texts = (
-        _period_names(int(span.frequency), "Qtr", "p"),
-        aligned(cells(x, UNQUOTED), "right"),
-    )
+    names = _period_names(int(span.frequency), "Qtr", "p")
+    texts = top_cells(x.bare(), min(len(x), settings.max_print + len(names)), UNQUOTED, "right")
+    texts = aligned(texts, "right")
+    texts += texts[-1:] * (len(x) - len(texts))  # these are past `max.print`
     year, period = map(int, year_and_period(span.start, span.frequency))
     if period - 1 + len(x) <= len(names):
         return matrix(np.array([texts], object), [str(year)], names[period - 1 :][: len(x)])

@@ -5,6 +5,7 @@ import http.server
 import random
 import threading
 
+import pandas as pd
 import pytest
 
 from rlike.base.files import columns
@@ -100,6 +101,7 @@ def test_doubtful_cells_are_kept_and_named(read, content, kept, advice):
         ("1 2\n" * 2000 + "1\n", 'read.table("f.csv")', "line 2001 did not have 2 elements"),
         ('a,b\n1,"x\n2,y\n', 'read.csv("f.csv")', "line 2 is never closed"),
         ("a\nx\n", 'read.csv("f.csv", colClasses = "numeric")', "expected 'a real', got 'x'"),
+        ("a b c\n" + "1 x\n" * 2000, 'read.table("f.csv", TRUE)', "line 2 did not have 3"),
         ("", 'read.csv("f.csv")', "no lines available"),
         (PLAIN, 'read.csv("ff.csv")', "Did you mean 'f.csv'?"),
         (PLAIN, 'read.csv("C:/Users/me/f.csv")', "Did you mean 'f.csv'?"),
@@ -165,3 +167,28 @@ def test_readr_reads_whole_numbers_under_another_separator(read, sep):
 
 def test_readr_names_the_cell_that_spoils_a_column(read):
     assert 'na = c("NA", "?")' in read("x\n1\n?\n3\n", 'readr::read_csv("f.csv")')[2]
+
+
+def test_any_text_is_read_or_refused_by_its_cause(read):
+    pieces = [*"a1,,;\t \"'#é\\\n\n\r", "2.5", "3,5", "NA", "1,000", "1e400", "2024-01-01"]
+    readers = ["read.csv", "read.csv2", "read.table", "read.delim", "scan"]
+    readers += ["readr::read_csv", "readr::read_csv2", "readr::read_table", "readr::read_delim"]
+    generator = random.Random(1)
+    for _ in range(60):
+        content = "".join(generator.choices(pieces, k=generator.randrange(25)))
+        for reader in readers:
+            assert "invalid arguments" not in read(content, f'{reader}("f.csv")')[2], content
+
+
+@pytest.mark.parametrize("name", ["f.csv.gz", "f.rds", "f.xlsx"])
+def test_a_damaged_file_is_read_or_refused_by_its_cause(tmp_path, name):
+    table = pd.DataFrame({"x": range(30)})
+    if name == "f.rds":
+        run_r('saveRDS(cars, "f.rds")')
+    else:
+        (table.to_excel if name == "f.xlsx" else table.to_csv)(name)
+    reader = {"f.csv.gz": "read.csv", "f.rds": "readRDS", "f.xlsx": "readxl::read_excel"}[name]
+    whole = (tmp_path / name).read_bytes()
+    for at in range(0, len(whole), len(whole) // 20):
+        (tmp_path / name).write_bytes(whole[:at] + b"\xff" + whole[at + 1 :])
+        assert "invalid arguments" not in run_r(f'x <- {reader}("{name}")')[2]
