@@ -20,7 +20,7 @@ companions: dict[str, tuple[str, ...]] = {
     "tidyverse": ("ggplot2", "tibble", "tidyr", "readr", "purrr", "dplyr", "stringr", "forcats"),
     "tidymodels": (
         *("broom", "dials", "dplyr", "ggplot2", "parsnip", "purrr", "recipes", "rsample"),
-        *("tidyr", "tune", "workflows", "yardstick"),
+        *("modeldata", "tidyr", "tune", "workflows", "yardstick"),
     ),
     "recipes": ("dplyr",),
     "AER": ("car", "lmtest", "sandwich"),

@@ -36,4 +36,4 @@ kable(cor(trees), digits = 1:3); kable(m, digits = 1, format.args = list(nsmall 
 kable(data.frame(x = c("é", "日本語", " a ")), align = "c"); kable(tibble::tibble(a = 1:2, b = list(1:3, c(1.5, 2))))
 #--- options
 options(knitr.kable.NA = "", knitr.table.format = "simple"); kable(d); options(knitr.kable.NA = NULL, knitr.table.format = NULL)
-cat(kable(m), sep = "\n"); class(kable(m))
+cat(kable(m), sep = "\n"); class(kable(m)); is_html_output(); is_latex_output()

@@ -65,3 +65,5 @@ set.seed(3); tuned <- tune_grid(flow, vfold_cv(mtcars, 4), grid = tibble(degree 
 collect_metrics(tuned); head(collect_metrics(tuned, summarize = FALSE)); show_best(tuned, metric = "rsq", n = 2)
 select_by_one_std_err(tuned, degree, metric = "rmse"); tidy(fit(finalize_workflow(flow, select_best(tuned, metric = "rmse")), mtcars))
 grid_regular(degree(range = c(1, 10)), deg_free(range = c(1, 6)), levels = c(2, 4))
+#--- data-sets-are-attached
+names(penguins)

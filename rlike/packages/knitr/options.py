@@ -6,7 +6,7 @@
 from rlike.bridge.scripts import chunk_defaults
 from rlike.runtime.builtin import Builtin
 from rlike.runtime.functions import Arg
-from rlike.runtime.registry import define
+from rlike.runtime.registry import builtin, define
 from rlike.values.coerce import as_condition, as_strings
 from rlike.values.make import named_list
 
@@ -25,3 +25,9 @@ def _get(name: str) -> bool | str | None:
 
 _METHODS = {"get": Builtin("get", _get), "set": Builtin("set", _set, is_visible=False)}
 define("opts_chunk", named_list(_METHODS), "knitr")
+
+
+@builtin("is_html_output", "is_latex_output", package="knitr")
+def is_report_format() -> bool:
+    """As in R when no report is being written."""
+    return False
