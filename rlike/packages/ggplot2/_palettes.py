@@ -95,9 +95,8 @@ def discrete_palette(aesthetic: str, kind: str, options: Options, count: int) ->
         case "size", _:
             return np.sqrt(evenly(np.square(options.get("range", (2, 6))), count)).tolist()
         case "alpha" | "linewidth", _:
-            return np.linspace(
-                *options.get("range", (0.1, 1) if aesthetic == "alpha" else (2, 6)), count
-            ).tolist()
+            usual = (0.1, 1) if aesthetic == "alpha" else (2, 6)
+            return evenly(options.get("range", usual), count).tolist()
         case _, "brewer":
             return _brewer(count, options)
         case _, "grey":

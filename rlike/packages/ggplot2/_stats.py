@@ -251,7 +251,7 @@ class RDensityContours(RContours):
             np.exp(-0.5 * ((grid[:, None] - v) / width) ** 2) / width
             for grid, v, width in zip(grids, values, widths, strict=True)
         )
-        return *grids, up @ across.T / (2 * np.pi * len(data))
+        return grids[0], grids[1], up @ across.T / (2 * np.pi * len(data))
 
 
 _OWN: dict[str, Any] = {
