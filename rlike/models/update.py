@@ -35,7 +35,7 @@ def with_arguments(call: Call, changes: dict[str, Node]) -> Call:
     return Call(call.function, tuple(args))
 
 
-def _with_new_columns(call: Call, formula: Formula, env: Environment) -> Call:
+def with_new_columns(call: Call, formula: Formula, env: Environment) -> Call:
     """A call from Python holds its data as they were. Read them again if they have gained a
     column that the formula needs."""
     data = dict(call.args).get("data")
@@ -55,7 +55,7 @@ def data_of(fit: LinearModel) -> Value | None:
 
 def frame_for(fit: LinearModel, formula: Formula, extras: Mapping[str, Promise] = {}) -> ModelFrame:
     """The model frame that a fit's call gives with another formula."""
-    call = _with_new_columns(fit.call, formula, fit.terms.env)
+    call = with_new_columns(fit.call, formula, fit.terms.env)
     given = {name: evaluator.promise(node, fit.terms.env) for name, node in call.args}
     return model_frame(
         formula,
@@ -94,6 +94,6 @@ def update(
     if formula_ is not None:
         formula = updated_formula(as_formula(object, context.env), formula_)
         changes["formula"] = embed(formula)
-        call = _with_new_columns(call, formula, context.env)
+        call = with_new_columns(call, formula, context.env)
     call = with_arguments(call, changes)
     return evaluator.evaluate(call, context.env) if evaluate else Language(call)

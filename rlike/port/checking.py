@@ -15,7 +15,7 @@ from rlike.port.likeness import Likeness
 from rlike.port.names import import_lines
 from rlike.port.original import Outcome
 from rlike.port.reading import Statement
-from rlike.port.sandbox import Sandbox
+from rlike.port.sandbox import Sandbox, TooSlow, time_limit
 from rlike.port.state import saved_contents, saved_session
 from rlike.port.translator import Choice, Script
 from rlike.port.trees import edited_names, symbols
@@ -24,6 +24,7 @@ from rlike.values.vector import Value
 
 _MOST_PASSES = 5
 _SEARCH_SECONDS = 20  # for each stage of the search for other ways to write one statement
+_SPARE_SECONDS, _SLOWER = 10, 30  # how much longer than the R a draft may run
 _AS_PYTHON = "as Python"
 _ABSENT = object()
 
@@ -104,9 +105,10 @@ class _Pass:
         undos = [saved_session(namespace)]
         undos += [saved_contents(namespace)] if self._edits(statement) else []
         try:
-            effects = [self._run(draft) for draft in drafts][-1]
+            with time_limit(_SPARE_SECONDS + _SLOWER * self.outcomes[statement].seconds):
+                effects = [self._run(draft) for draft in drafts][-1]
             problem = self._difference(statement, effects, drafts[-1].dead)
-        except Exception as error:
+        except (Exception, TooSlow) as error:
             problem = f"fails ({_first_line(error)})"
         if problem is None and keeps:
             self.script.imported.update(*(draft.imports for draft in drafts))
@@ -145,6 +147,7 @@ class _Pass:
                 drafts = {s: d for s, d in drafts.items() if self._is_new(s, d)}
                 problem = self._trial(statement, list(drafts.values()), keeps)
             except Untranslatable as error:
+                known.extend(choice for choice in error.choices if choice not in known)
                 problem = str(error)
             else:
                 problem = problem and f"its Python {problem}"
@@ -172,8 +175,7 @@ class _Pass:
         return set().union(*(self.inexact.get(name, ()) for name in read))
 
     def _keep_as_r(self, statement: Statement, reason: str) -> None:
-        namespace = self.sandbox.namespace
-        drafts = [kept_as_r(self.script, statement, namespace, flag) for flag in (False, True)]
+        drafts = kept_as_r(self.script, statement, self.sandbox.namespace)
         for draft in drafts:
             if (problem := self._trial(statement, [draft], True)) is None:
                 self.ported[statement] = Ported(Status.LEFT_AS_R, draft, reason)
@@ -244,14 +246,14 @@ class _Pass:
 
 
 def _until(deadline: float, choices: list[Choice]) -> Iterator[Choice]:
-    return (choice for choice in choices if time.monotonic() < deadline)
+    return (choice for choice in choices if time.process_time() < deadline)
 
 
 def _finds_choices(
     known: list[Choice], attempt: Callable[[Iterable[Choice], bool], str | None]
 ) -> bool:
     """`known` grows, because ruling out one way brings others to light."""
-    deadline = time.monotonic() + _SEARCH_SECONDS
+    deadline = time.process_time() + _SEARCH_SECONDS
     if any(attempt([choice], True) is None for choice in _until(deadline, known[::-1])):
         return True
     needed: list[Choice] = []

@@ -3,6 +3,7 @@
 import ast
 import copy
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
@@ -18,6 +19,8 @@ from rlike.values.vector import Value, Vector
 
 class Untranslatable(Exception):
     """Its message ends the sentence "This stays in R because ..."."""
+
+    choices: Sequence[Any] = ()  # those made on the way, any of which may be the cause
 
 
 class Kind(Enum):
@@ -160,7 +163,7 @@ def called(
     return Py(ast.Call(node_of(function), [*map(node_of, args)], keywords), kind)
 
 
-def method(whole: Py, name: str, *args: Any, **named: Any) -> Py:
+def method(whole: Py, name: str, /, *args: Any, **named: Any) -> Py:
     """A call of a method that gives the same kind of object."""
     return called(attribute(whole, name), list(args), named, whole.kind)
 
@@ -200,6 +203,9 @@ def as_array(code: Py) -> Py:
         return code
     if (ends := range_ends(code)) is not None:
         return called(py("np.arange"), ends, kind=Kind.ARRAY)
+    match code.node:
+        case ast.Call(ast.Name("list"), [ast.Attribute(_, "columns" | "index") as labels]):
+            return Py(labels, Kind.ARRAY)
     return py("np.array(_0)", code, kind=Kind.ARRAY)
 
 
@@ -216,3 +222,17 @@ def unlabelled(code: Py) -> Py:
     if code.kind not in PANDAS:
         return as_array(code)
     return py("_0.to_numpy()", code, kind=Kind.ARRAY if code.kind is Kind.SERIES else Kind.MATRIX)
+
+
+def shifted(code: Py, step: int) -> Py:
+    """`plus`, for a vector too."""
+    match code.node:
+        case ast.Call(ast.Name("range") | ast.Attribute(ast.Name("np"), "arange"), [start, stop]):
+            ends = [plus(Py(end), step) for end in (start, stop)]
+            return called(code.node.func, ends[whole_number(ends[0]) == 0 :], kind=code.kind)
+    return plus(as_array(code), step)
+
+
+def is_simple(code: Py) -> bool:
+    """Whether it may be written twice."""
+    return not any(isinstance(part, ast.Call | ast.BinOp) for part in ast.walk(code.node))

@@ -2,11 +2,14 @@
 
 import ast
 import copy
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 import rlike.port.rules  # noqa: F401  (registers them)
 from rlike.bridge.workspace import Namespace
-from rlike.port.code import py
+from rlike.conditions import RError
+from rlike.port.code import Untranslatable, py
 from rlike.port.layout import source_of, string_literal
 from rlike.port.names import Importer
 from rlike.port.reading import Statement
@@ -37,12 +40,27 @@ def _ending_in_value(statements: list[ast.stmt]) -> list[ast.stmt] | None:
     return None
 
 
+@contextmanager
+def _giving_up(translator: Translator) -> Iterator[None]:
+    """Code in a shape that no rule foresaw stays in R, and does not stop the rest."""
+    try:
+        yield
+    except Untranslatable as error:
+        error.choices = translator.choices
+        raise
+    except (RError, LookupError, TypeError, ValueError, AttributeError, SyntaxError) as error:
+        refusal = Untranslatable(f"no rule fits it ({type(error).__name__}: {error})")
+        refusal.choices = translator.choices
+        raise refusal from error
+
+
 def translated(script: Script, statement: Statement, namespace: Namespace) -> Draft:
     """Raises `Untranslatable`."""
     translator, importer = Translator(script, statement, namespace), Importer(script.names)
     with session.running():
-        tree = [importer.visit(copy.deepcopy(each)) for each in top_level(translator)]
-        source = source_of(tree, translator.notes)
+        with _giving_up(translator):
+            tree = [importer.visit(copy.deepcopy(each)) for each in top_level(translator)]
+            source = source_of(tree, translator.notes)
         bare = _ending_in_value(tree) if script.original.outcomes[statement].is_visible else None
         as_last = bare and source_of(bare, translator.notes)
     imports = importer.imports | translator.imports
@@ -60,17 +78,15 @@ def _library_calls(script: Script, statement: Statement) -> list[str]:
     return list(dict.fromkeys(calls))
 
 
-def kept_as_r(
-    script: Script, statement: Statement, namespace: Namespace, attaches_packages: bool
-) -> Draft:
-    """The Python has no `library` calls, which R code needs only where two packages clash."""
+def kept_as_r(script: Script, statement: Statement, namespace: Namespace) -> list[Draft]:
+    """The ways to try. R code needs the script's `library` calls only where two packages clash."""
     translator, importer = Translator(script, statement, namespace), Importer(script.names)
     assert statement.node is not None
     for symbol in symbols(statement.node):
         if (seen := translator.seen(symbol)).home is Home.DATA_SET:
             translator.imports.add(data_set_import(seen.home_name, symbol.name))
     code = renamed_text(translator, statement.node)
-    lines = [*(_library_calls(script, statement) if attaches_packages else ()), code]
+    codes = [code, "\n".join([*_library_calls(script, statement), code]), statement.text]
     function = ast.unparse(importer.visit(py("rlike.r").node))
-    source = f"{function}({string_literal(chr(10).join(lines))})"
-    return Draft(source, importer.imports | translator.imports)
+    imports = importer.imports | translator.imports
+    return [Draft(f"{function}({string_literal(each)})", imports) for each in dict.fromkeys(codes)]

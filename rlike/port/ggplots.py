@@ -78,7 +78,7 @@ def picture_of_item(plot: Any) -> Picture:
 
 
 def _groups(column: pd.Series) -> np.ndarray:
-    return pd.factorize(column.astype(str))[0]
+    return pd.factorize(column.map(str), use_na_sentinel=False)[0]
 
 
 def _are_same_styles(a: pd.Series, b: pd.Series, is_chosen_colour: bool) -> bool:

@@ -8,8 +8,10 @@ import black
 
 WIDTH = 88
 _MODE = black.Mode(line_length=WIDTH, magic_trailing_comma=False)
+_KEEP = "# __keep__"
 _NOTE = re.compile(r"\n( *)__note_(\d+)__$", re.MULTILINE)
-_ITEM = r"""(?:-?[\d.e+-]+|"[^"\\\n]{0,24}"|np\.nan|[A-Za-z_][\w]*),"""
+_WORD = r"""(?:[\w.+-]+|"[^"\\\n]{0,24}")"""
+_ITEM = rf"{_WORD}(?:: \[?{_WORD}\]?)?,"
 _SHORT_ITEMS = re.compile(rf"^( +){_ITEM}\n(?:\1{_ITEM}\n){{5,}}", re.MULTILINE)
 
 
@@ -66,7 +68,10 @@ def _statement_text(statement: ast.stmt) -> str:
         value = statement.value
         if isinstance(value, ast.BinOp) or _chain_length(value) > 1:
             steps = ast.unparse(value)
-            return f"{text.removesuffix(steps)}({steps})" if text.endswith(steps) else text
+            # A comment inside them keeps black from taking them away.
+            return (
+                f"{text.removesuffix(steps)}(\n{_KEEP}\n{steps})" if text.endswith(steps) else text
+            )
     return text
 
 
@@ -86,7 +91,7 @@ def formatted(source: str) -> str:
 
 def source_of(statements: list[ast.stmt], notes: Notes) -> str:
     lines = (_statement_text(ast.fix_missing_locations(each)) for each in statements)
-    return notes.filled_in(formatted("\n".join(lines)))
+    return notes.filled_in(re.sub(f"\n *{_KEEP}(?=\n)", "", formatted("\n".join(lines))))
 
 
 def string_literal(text: str) -> str:

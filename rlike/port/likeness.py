@@ -163,7 +163,9 @@ class Likeness:
         if len(a) != len(b) or a.is_list != b.is_list:
             return False
         if a.is_list:
-            return all(map(self._values, a.elements(), b.elements()))
+            # A model's call only quotes its code. If it is printed, that text is compared.
+            pairs = zip(a.items(), b.elements(), strict=True)
+            return all(name == "call" or self._values(x, y) for (name, x), y in pairs)
         if a.is_number != b.is_number:
             return bool(a.is_na().all() and b.is_na().all())
         if a.is_number:

@@ -7,7 +7,15 @@ import unicodedata
 from collections.abc import Iterable
 
 from rlike.bridge.naming import python_name
-from rlike.port.trees import assigned_names, edited_names, symbols, walk
+from rlike.port.trees import (
+    ASSIGNMENTS,
+    assigned_names,
+    boot_statistic,
+    edited_names,
+    name_in,
+    symbols,
+    walk,
+)
 from rlike.runtime.lookup import packages
 from rlike.syntax.nodes import Lambda, Node, is_call
 
@@ -36,6 +44,9 @@ class Names:
         bodies = [*statements, *(function.body for function in functions)]
         self.assigned = set().union(*map(assigned_names, bodies))
         self.edited = set().union(*map(edited_names, statements))
+        definitions = (p.operands for p in parts if is_call(p, *ASSIGNMENTS) and len(p.args) == 2)
+        self.functions = {name_in(name) for name, code in definitions if isinstance(code, Lambda)}
+        self.statistics = {name_in(code) for part in parts if (code := boot_statistic(part))}
         parameters = {name for each in functions for name, _ in each.params if name}
         in_formulas = {s.name for part in parts if is_call(part, "~") for s in symbols(part)}
         reserved = (_BUILTINS - in_formulas) | _MODULES.keys()

@@ -1,12 +1,13 @@
 """Running the R code, and keeping what each statement did."""
 
+import time
 from dataclasses import dataclass, field
 
 from rlike.bridge.scope import PythonScope
 from rlike.bridge.scripts import chunk_defaults
 from rlike.bridge.workspace import Namespace, sharing
 from rlike.conditions import RError
-from rlike.port.effects import Effects, recording, showing
+from rlike.port.effects import SHOWN, Effects, recording, showing
 from rlike.port.reading import Block, Part, Statement
 from rlike.port.state import saved_session
 from rlike.port.tracing import Trace
@@ -30,6 +31,7 @@ class Outcome:
 
     failure: str = ""
     effects: Effects = field(default_factory=Effects)
+    seconds: float = 0
     is_visible: bool = False
     assigned: dict[str, Value] = field(default_factory=dict)
     removed: list[str] = field(default_factory=list)
@@ -42,8 +44,17 @@ class Original:
     outcomes: dict[Statement, Outcome]
 
 
-def is_single_string(value: Value) -> bool:
-    return value.type == "character" and len(value) == 1 and not value.attrs
+def _unwrap_shown(effects: Effects) -> None:
+    """Python shows a string as the text that it is."""
+    gaps, shown = effects.outline.split(SHOWN), effects.shown
+    effects.outline, effects.shown = gaps[0], []
+    for ((value,), text), gap in zip(shown, gaps[1:], strict=True):
+        is_string = value.type == "character" and len(value) == 1 and not value.classes
+        if is_string and value.data[0] is not None and not value.dim:
+            effects.outline += f"{value.data[0]}\n{gap}"
+        else:
+            effects.outline += SHOWN + gap
+            effects.shown.append((value, text))
 
 
 def _noting_print(node: Node, code: Code) -> Code:
@@ -67,14 +78,15 @@ def _variables() -> dict[str, Value]:
 
 def _run(node: Node, trace: Trace) -> Outcome:
     outcome, before = Outcome(), _variables()
-    trace.definers = outcome.definers
+    trace.definers, start = outcome.definers, time.process_time()
     with recording() as outcome.effects, session.running():
         value = evaluate_statement(node, session.global_env)
         outcome.is_visible = session.is_visible
         if outcome.is_visible:
             with showing([value]):
                 show(value, session.global_env)
-    outcome.effects.shown = [(value, text) for (value,), text in outcome.effects.shown]
+    outcome.seconds = time.process_time() - start
+    _unwrap_shown(outcome.effects)
     after, targets = _variables(), assigned_names(node)
     outcome.assigned = {n: v for n, v in after.items() if before.get(n) is not v or n in targets}
     outcome.removed = [name for name in before if name not in after]

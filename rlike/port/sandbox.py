@@ -4,13 +4,40 @@ import builtins
 import copy
 import itertools
 import linecache
+import signal
+import threading
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from rlike.bridge.workspace import Namespace
 from rlike.port.effects import Effects, recording, showing
 
 _file_numbers = itertools.count()
+
+
+class TooSlow(BaseException):
+    """Not an `Exception`, which the code that it interrupts might catch."""
+
+
+def _give_up(*_: Any) -> None:
+    raise TooSlow("it takes far longer than the R")
+
+
+@contextmanager
+def time_limit(seconds: float) -> Iterator[None]:
+    """A wrong draft may never end. Where there is no timer to stop it, Ctrl-C must."""
+    if not hasattr(signal, "SIGPROF") or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGPROF, _give_up)
+    signal.setitimer(signal.ITIMER_PROF, seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        signal.signal(signal.SIGPROF, handler)
 
 
 def _print(*items: Any, **options: Any) -> None:

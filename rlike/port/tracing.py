@@ -9,13 +9,15 @@ from weakref import WeakSet
 from rlike.conditions import RError
 from rlike.datasets.archive import CATALOGUE
 from rlike.port.reading import Statement
-from rlike.port.trees import ASSIGNMENTS, children, name_in, unpiped, walk
+from rlike.port.trees import ASSIGNMENTS, children, name_in, symbols, unpiped, walk
+from rlike.runtime.builtin import Builtin
 from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import compiled
 from rlike.runtime.functions import Code, Function
 from rlike.runtime.lookup import function_named, package_member
 from rlike.runtime.session import session
 from rlike.syntax.nodes import Call, Constant, Lambda, Node, Symbol, is_call
+from rlike.values.frame import is_frame
 from rlike.values.vector import Value, Vector
 
 _ARITHMETIC = ("+", "-", "*", "/", "^", "%%", "%/%")
@@ -74,6 +76,9 @@ class Trace:
             self.watch(child, statement)
         if isinstance(node, Lambda):
             node.body.compiled = self._as_body(compiled(node.body), statement)
+        if is_call(node, "replicate", "curve"):  # these run their code as a function's body
+            for part in children(node):
+                part.compiled = self._as_body(compiled(part), None)
         code = self._extra_probe(node, compiled(node))
         if is_call(node, *ASSIGNMENTS) and len(node.args) == 2:
             code = self._as_assignment(node, code)
@@ -85,7 +90,10 @@ class Trace:
         def recorded(env: Environment) -> Value:
             if (seen := all_seen.get(key)) is None:
                 seen = all_seen[key] = self._first_sight(node, env)
-            value = code(env)
+                value = code(env)
+                self._locate_columns_in(node, seen)
+            else:
+                value = code(env)
             if not seen.is_long:
                 is_list = not isinstance(value, Vector) or (value.is_list and bool(value.attrs))
                 seen.is_long = is_list or len(value) > 1
@@ -95,10 +103,11 @@ class Trace:
 
         return recorded
 
-    def _as_body(self, code: Code, statement: Statement) -> Code:
+    def _as_body(self, code: Code, statement: Statement | None) -> Code:
         def body(env: Environment) -> Value:
             self._frames.add(env)
-            self.definers.add(statement)
+            if statement is not None:
+                self.definers.add(statement)
             return code(env)
 
         return body
@@ -137,6 +146,16 @@ class Trace:
         for part in walk(formula):
             if is_call(part, "$", "[", "[[") and isinstance(whole := part.operands[0], Symbol):
                 self._seen.setdefault(id(whole), self._located(whole.name, env))
+
+    def _locate_columns_in(self, node: Node, seen: Seen) -> None:
+        """A verb may take a column by its name, and never run the code."""
+        if not isinstance(node, Call) or not isinstance(seen.function, Builtin):
+            return
+        values = (part.value for operand in node.operands if (part := self.of(operand)))
+        for frame in [value for value in values if isinstance(value, Vector) and is_frame(value)]:
+            for symbol in symbols(node):
+                if self.of(symbol) is None and symbol.name in (frame.names or ()):
+                    self._seen[id(symbol)] = Seen(frame.get(symbol.name), home=Home.COLUMN)
 
     def _located(self, name: str, env: Environment) -> Seen:
         holder = env.holder_of(name)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import copy
 import inspect
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
@@ -105,6 +105,7 @@ class Scope:
     outer: Scope | None = None  # where that function was defined
     own_names: frozenset[str] = frozenset()  # its parameters, which no column hides
     summaries: dict[str, Py] = field(default_factory=dict)  # what a `summarise` has made so far
+    keys: Sequence[str] = ()  # the columns that the frame is grouped by
     is_deferred: bool = False  # whether the code runs later or repeatedly, as in a `lambda`
 
 
@@ -151,7 +152,11 @@ class Translator:
             return None
         if (function := self.seen(node).function) is not None:
             return function.name if isinstance(function, Builtin) else None
-        return None if node.name in self.names.assigned else node.name
+        return None if node.name in self.names.functions else node.name
+
+    def statements_from_here(self) -> list[Node]:
+        statements = list(self.script.original.outcomes)
+        return [each.node for each in statements[statements.index(self.statement) :] if each.node]
 
     def is_piped(self, call: Call, operand: Node) -> bool:
         pipe = self.origin(call)

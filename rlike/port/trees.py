@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rlike.syntax.deparser import deparse
 from rlike.syntax.nodes import DOTS, EMPTY, Argument, Call, Constant, Lambda, Node, Symbol, is_call
 
 ASSIGNMENTS = ("<-", "=", "<<-")
@@ -116,3 +117,12 @@ def unpiped(pipe: Call) -> Call:
         return Call(step.function, (Argument(None, source), *step.args))
     args = (Argument(name, source if value == DOT else value) for name, value in step.args)
     return Call(step.function, tuple(args))
+
+
+def boot_statistic(node: Node) -> Node | None:
+    """The function in a call of `boot`, which gives one written in Python positions from 0."""
+    if not (isinstance(node, Call) and deparse(node.function) in ("boot", "boot::boot")):
+        return None
+    named = {name: code for name, code in node.args if name}
+    unnamed = [code for name, code in node.args if not name]["data" not in named :]
+    return named.get("statistic") or next(iter(unnamed), None)

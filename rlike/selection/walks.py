@@ -16,7 +16,7 @@ from rlike.design.terms import Structure, Terms, terms_of
 from rlike.models.likelihood import selection_criterion
 from rlike.models.linear_model import LinearModel
 from rlike.models.single_terms import Rule, columns_by_term, single_term_columns
-from rlike.models.update import call_of, frame_for, with_arguments
+from rlike.models.update import call_of, frame_for, with_arguments, with_new_columns
 from rlike.runtime.builtin import Context
 from rlike.runtime.evaluator import evaluate
 from rlike.syntax.nodes import Node
@@ -44,7 +44,8 @@ class Walk(Protocol):
 
 
 def _refitted(fit: LinearModel, formula: Formula, context: Context) -> LinearModel:
-    call = with_arguments(call_of(fit), {"formula": embed(formula)})
+    call = with_new_columns(call_of(fit), formula, context.env)
+    call = with_arguments(call, {"formula": embed(formula)})
     result = evaluate(call, context.env)
     assert isinstance(result, LinearModel)
     return result

@@ -68,7 +68,7 @@ def _simplified(t: Translator, call: Call, items: Py, element: Py) -> Py | None:
 
 def _reduction(t: Translator, node: Node) -> str | None:
     name = name_in(node)
-    return None if name in t.names.assigned else _REDUCTIONS.get(name or "")
+    return None if name in t.names.functions else _REDUCTIONS.get(name or "")
 
 
 @idiom("sapply")

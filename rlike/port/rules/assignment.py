@@ -3,6 +3,9 @@
 import ast
 from typing import Any
 
+import numpy as np
+
+from rlike.bridge.naming import python_name
 from rlike.port.code import (
     NUMPY,
     PANDAS,
@@ -18,9 +21,9 @@ from rlike.port.code import (
 )
 from rlike.port.rules.calls import argument
 from rlike.port.rules.indexing import By, Key, frame_cells, key_of, matrix_cells, subscripts_of
-from rlike.port.rules.shapes import as_r_has_it, is_matrix
+from rlike.port.rules.shapes import as_floats, as_r_has_it, is_matrix
 from rlike.port.translator import Translator, form
-from rlike.port.trees import ASSIGNMENTS, name_in, root_of, unbracketed
+from rlike.port.trees import ASSIGNMENTS, name_in, root_of, unbracketed, walk
 from rlike.syntax.deparser import deparse
 from rlike.syntax.nodes import Call, Constant, Node, Symbol, is_call
 from rlike.values.frame import is_frame
@@ -42,26 +45,50 @@ def _shares_memory(t: Translator, name: str, source: Node) -> bool:
     return isinstance(origin, Symbol) and not {name, origin.name}.isdisjoint(t.names.edited)
 
 
+def _is_keyed(t: Translator, name: str) -> bool:
+    """Whether the next assignment to a part of the variable is by name."""
+    for statement in t.statements_from_here():
+        for part in walk(statement):
+            target = part.operands[0] if is_call(part, *ASSIGNMENTS) else part
+            if (
+                target is not part
+                and is_call(target, "$", "[", "[[")
+                and target.operands[0] == Symbol(name)
+            ):
+                key = t.value(target.operands[-1])
+                return target.name == "$" or (key is not None and key.type == "character")
+    return False
+
+
 def _for_variable(t: Translator, name: str, source: Node) -> Py:
     value, is_edited = t.value(source), name in t.names.edited
     is_empty = isinstance(value, Vector) and not len(value) and not value.attrs
-    if is_edited and is_empty:
-        return py("[]", kind=Kind.LIST) if t.may(source, "a list") else py("{}", kind=Kind.DICT)
+    if is_edited and is_empty and t.may(source, "Python's own"):
+        return py("{}", kind=Kind.DICT) if _is_keyed(t, name) else py("[]", kind=Kind.LIST)
     code = t.expr(source)
     if code.kind is Kind.LIST and isinstance(value, Vector) and value.is_number:
         code = as_array(code)
-    if is_edited and code.kind is Kind.ARRAY and value is not None and value.type == "double":
-        match code.node:
-            case ast.Call(ast.Attribute(ast.Name("np"), "array" | "arange"), _, []):
-                code = called(code.node.func, code.node.args, {"dtype": py("float")}, Kind.ARRAY)
+    if (
+        is_edited
+        and value is not None
+        and value.type == "double"
+        and "np.nan" not in ast.unparse(code.node)
+    ):
+        code = as_floats(code) or code
     is_view = code.kind not in PANDAS or isinstance(unbracketed(source), Symbol)
     if code.kind in _EDITABLE and is_view and _shares_memory(t, name, source):
-        code = py("_0.copy()", code, kind=code.kind)
+        item = t.namespace.get(getattr(code.node, "id", ""))
+        is_narrow = isinstance(item, np.ndarray) and item.dtype.kind == "i" and is_edited
+        code = py("_0.astype(float)" if is_narrow else "_0.copy()", code, kind=code.kind)
     return as_r_has_it(t, source, code)
 
 
 def _bind(t: Translator, name: str, code: Py) -> ast.stmt:
     t.scope.kinds[name] = code.kind
+    match code.node:
+        case ast.BinOp(ast.Name(same), ast.Add() | ast.Sub() | ast.Mult() as operator, step):
+            if same == t.names.of(name) and code.kind is Kind.SCALAR:
+                return ast.AugAssign(variable(same).node, operator, step)
     return _stored(variable(t.names.of(name)), code)
 
 
@@ -143,6 +170,12 @@ def _replaced(t: Translator, target: Call, source: Node) -> list[ast.stmt]:
     elif name in _AXES and whole.kind is Kind.MATRIX and t.may(target, "a frame"):
         value = py("[_0]", value) if value.kind is Kind.SCALAR else value
         code = py(f"pd.DataFrame(_0, {_AXES[name]}=_1)", whole, value, kind=Kind.FRAME)
+    elif name == "contrasts" and len(target.args) == 1:
+        code = py("rlike.C(_0, _1)", whole, value, kind=Kind.CATEGORICAL)
+    elif name in ("dim", "dimnames", "class") and len(target.args) == 1:
+        code = called(py("rlike.structure"), [whole], {python_name(name): value})
+    elif name == "attr" and isinstance(target.operands[-1], Constant):
+        code = called(py("rlike.structure"), [whole], {name_in(target.operands[-1]) or "": value})
     elif name == "diag" and whole.kind is Kind.MATRIX and t.may(target, "in place"):
         return [line("np.fill_diagonal(_0, _1)", whole, value)]
     else:
@@ -166,7 +199,10 @@ def _into_part(t: Translator, node: Call) -> list[ast.stmt]:
     is_member = target.name == "$"
     place = py("_0[_1]", whole, name_in(target.operands[1])) if is_member else _cells(t, target)
     if isinstance(source, Constant) and source.type == "NULL":
-        return [ast.Delete([place.node])]
+        is_there = not is_member or name_in(target.operands[1]) in (
+            (t.value(inner) or NULL).names or ()
+        )
+        return [ast.Delete([place.node])] if is_there else []
     if whole.kind is Kind.LIST and t.has_run(node) and t.seen(node).is_appending:
         is_item = target.name == "[["
         return [

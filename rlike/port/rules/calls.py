@@ -11,13 +11,17 @@ from rlike.port.code import (
     as_array,
     called,
     is_keyword_name,
+    py,
+    range_ends,
+    shifted,
     variable,
+    whole_number,
 )
 from rlike.port.rules.shapes import as_r_has_it, has_labels
 from rlike.port.rules.variables import code_text, rlike_function
 from rlike.port.tracing import Home
 from rlike.port.translator import Translator, form, idiom, idioms, matched
-from rlike.port.trees import DOT, symbols, unbracketed, unpiped, walk
+from rlike.port.trees import DOT, name_in, symbols, unbracketed, unpiped, walk
 from rlike.runtime.builtin import Builtin
 from rlike.runtime.functions import Function
 from rlike.runtime.lookup import function_named
@@ -29,6 +33,7 @@ from rlike.syntax.nodes import DOTS, EMPTY, Call, Node, Symbol, is_call
 from rlike.values.frame import is_frame
 from rlike.values.vector import NULL
 
+_MOST_SPELLED_OUT = 4
 _TAKE_CODE = ("subset", "weights", "offset")
 _QUOTE_THEIR_ARGUMENTS = ("expression", "aes", "vars")
 _NEED_R = frozenset({
@@ -76,6 +81,12 @@ def _frame_among(t: Translator, call: Call, node: Node) -> Node | None:
 
 
 def _among_columns(t: Translator, call: Call, node: Node, name: str | None) -> Py:
+    if (
+        is_call(node, "c")
+        and all(isinstance(p, Symbol) for p in node.operands)
+        and t.may(node, "a list")
+    ):
+        return py("_0", [name_in(part) for part in node.operands], kind=Kind.LIST)
     if name in _TAKE_CODE or (_is_selection(node) and t.may(node, "by name")):
         return code_text(t, node)
     frame = _frame_among(t, call, node)
@@ -107,14 +118,21 @@ def argument(t: Translator, call: Call, node: Node, name: str | None = None) -> 
                 return code_text(t, node)
         else:
             raise Untranslatable(f"{function} takes R code")
-    return as_r_has_it(t, node, t.expr(node))
+    return as_r_has_it(t, node, _spelled_out(t.expr(node)))
+
+
+def _spelled_out(code: Py) -> Py:
+    """`which=[1, 2]` is plainer than `which=range(1, 3)`."""
+    ends = [whole_number(end) for end in range_ends(code) or ()]
+    is_short = ends and None not in ends and len(items := range(*ends)) <= _MOST_SPELLED_OUT  # type: ignore[arg-type]
+    return py("_0", list(items), kind=Kind.LIST) if is_short else code
 
 
 def _has_own_columns(t: Translator, node: Node) -> bool:
     """False if each column that the code names belongs to a frame that it names too."""
     if isinstance(node, Symbol):
         return t.seen(node).home is Home.COLUMN
-    if not isinstance(node, Call) or is_call(node, "~", "%>%"):
+    if not isinstance(node, Call) or is_call(node, "~", "%>%", "aes", "vars"):
         return False
     parts = (part for part in node.operands if _has_own_columns(t, part))
     takes_frame = t.builtin_name(node) not in ("[", "[[") and any(
@@ -175,12 +193,18 @@ def plain_call(t: Translator, node: Call) -> Py:
                 continue
             raise Untranslatable("an argument is left empty")
         code = _for_own_function(t, part) if is_own else argument(t, node, part, parameter or name)
+        is_rows = (
+            node.name in t.names.statistics and function and parameter in function.parameters[1:2]
+        )
+        if is_rows and t.may(part, "from 0"):
+            code = shifted(code, -1)
         if not is_own:
             t.script.spellings.add(t.as_written(code), part)
             if t.is_piped(node, part):
                 t.script.spellings.add(t.as_written(code), DOT)
-        is_data = parameter == "data" and len(args) == 1 and part is node.operands[-1]
-        if name or (is_data and is_frame(t.value(part) or NULL)):
+        is_data = parameter == "data" and len(args) == 1 and not named
+        is_data = is_data and all(each for each, _ in node.args[2:]) and not is_own
+        if name or (is_data and is_frame(t.value(part) or NULL) and t.may(part, "by keyword")):
             keyword = _keyword(t, node, name or "data", parameter)
             if keyword in named:
                 raise Untranslatable(f"it has two arguments called {name}")

@@ -1,16 +1,19 @@
 """dplyr's verbs, as pandas method chains. A grouped frame is a plain one whose keys are known."""
 
 import ast
+from collections.abc import Sequence
 
+from rlike.packages.dplyr.grouping import group_names
 from rlike.port.code import Kind, Py, Untranslatable, called, lambda_of, method, py, variable
 from rlike.port.rules.calls import without_pipe
 from rlike.port.rules.indexing import By, key_of
 from rlike.port.rules.variables import column
+from rlike.port.rules.vectors import single
 from rlike.port.translator import Translator, idiom
 from rlike.port.trees import flag_in, name_in, symbols
 from rlike.syntax.nodes import Argument, Call, Node, Symbol, is_call
 from rlike.values.frame import has_automatic_row_names, is_frame
-from rlike.values.vector import NULL, Value
+from rlike.values.vector import NULL, Value, Vector
 
 _AGGREGATES = {"sd": "std", "n_distinct": "nunique", "length": "size"}
 _AGGREGATES |= {
@@ -20,7 +23,7 @@ _JOINS = {"left_join": "left", "right_join": "right", "inner_join": "inner", "fu
 
 
 def _keys_of(value: Value | None) -> list[str]:
-    return (value.attr("groups").names or [])[:-1] if value and value.inherits("grouped_df") else []
+    return group_names(value) if isinstance(value, Vector) else []
 
 
 def _source(t: Translator, node: Node, may_be_grouped: bool = False) -> Py:
@@ -61,10 +64,10 @@ def _same_rows(t: Translator, call: Call, source: Py, code: Py) -> Py:
     return _renumbered(t, call, code) if _is_reordered(source) else code
 
 
-def _on_frame(t: Translator, frame: Py | None, node: Node) -> Py:
+def _on_frame(t: Translator, frame: Py | None, node: Node, keys: Sequence[str] = ()) -> Py:
     """Code on a frame's columns. With no frame, it is a function of the one in the chain."""
     name = t.names.unused("d", "df", "rows")
-    with t.within(frame=frame or variable(name, Kind.FRAME), is_deferred=True):
+    with t.within(frame=frame or variable(name, Kind.FRAME), keys=keys, is_deferred=True):
         code = t.expr(node)
     uses_frame = any(isinstance(p, ast.Name) and p.id == name for p in ast.walk(code.node))
     return lambda_of([name], code) if frame is None and uses_frame else code
@@ -72,6 +75,15 @@ def _on_frame(t: Translator, frame: Py | None, node: Node) -> Py:
 
 def _if_named(frame: Py) -> Py | None:
     return frame if isinstance(frame.node, ast.Name) else None
+
+
+@idiom("n", *_AGGREGATES)
+def _within_groups(t: Translator, call: Call, *dots: Argument) -> Py | None:
+    keys = list(t.scope.keys)
+    if not keys or (how := _aggregate(t, call, keys)) is None:
+        return None
+    template = "_0.groupby(_1)[_2].transform(_3)"
+    return py(template, t.scope.frame, _one_or_list([*keys]), *how, kind=Kind.SERIES)
 
 
 @idiom("n")
@@ -107,28 +119,30 @@ def _case_when(
 
 
 @idiom("filter")
-def _filter(t: Translator, call: Call, data: Node, *dots: Argument) -> Py | None:
-    frame, tests = _source(t, data), t.unnamed(dots)
+def _filter(t: Translator, call: Call, _data: Node, *dots: Argument) -> Py | None:
+    frame, tests = _source(t, _data, True), t.unnamed(dots)
     if not tests:
         return None
     test = tests[0]
     for other in tests[1:]:
         test = t.twin(Call(Symbol("&"), (Argument(None, test), Argument(None, other))), other)
-    rows = _on_frame(t, _if_named(frame), test)
+    rows = _on_frame(t, _if_named(frame), test, _keys_of(t.value(_data)))
     template = "_0[_1]" if _if_named(frame) else "_0.loc[_1]"
     return _renumbered(t, call, py(template, frame, rows, kind=Kind.FRAME))
 
 
 @idiom("mutate", "transform", "transmute")
-def _mutate(t: Translator, call: Call, data: Node, *dots: Argument) -> Py | None:
+def _mutate(t: Translator, call: Call, _data: Node, *dots: Argument) -> Py | None:
     if not all(
         name and not name.startswith((".by", ".keep", ".before", ".after")) for name, _ in dots
     ):
         return None
-    frame, made = _source(t, data), {}
+    frame, made = _source(t, _data, True), {}
     for name, node in dots:
         is_of_new = any(each.name in made for each in symbols(node))
-        made[name or ""] = _on_frame(t, None if is_of_new else _if_named(frame), node)
+        made[name or ""] = _on_frame(
+            t, None if is_of_new else _if_named(frame), node, _keys_of(t.value(_data))
+        )
     code = called(py("_0.assign", frame), [], made, Kind.FRAME)
     if t.builtin_name(call) == "transmute":
         code = py("_0[_1]", code, list(made), kind=Kind.FRAME)
@@ -142,8 +156,8 @@ def _is_fixed(t: Translator, dots: tuple[Argument, ...], frame: Value) -> bool:
 
 
 @idiom("select")
-def _select(t: Translator, call: Call, data: Node, *dots: Argument) -> Py | None:
-    frame, before, after = _source(t, data), t.value(data) or NULL, t.value(call) or NULL
+def _select(t: Translator, call: Call, _data: Node, *dots: Argument) -> Py | None:
+    frame, before, after = _source(t, _data), t.value(_data) or NULL, t.value(call) or NULL
     old, new = before.names or [], after.names or []
     if not _is_fixed(t, dots, before):
         return None
@@ -157,8 +171,8 @@ def _select(t: Translator, call: Call, data: Node, *dots: Argument) -> Py | None
 
 
 @idiom("rename")
-def _rename(t: Translator, call: Call, data: Node, *dots: Argument) -> Py | None:
-    frame, before, after = _source(t, data), t.value(data) or NULL, t.value(call) or NULL
+def _rename(t: Translator, call: Call, _data: Node, *dots: Argument) -> Py | None:
+    frame, before, after = _source(t, _data), t.value(_data) or NULL, t.value(call) or NULL
     pairs = zip(before.names or [], after.names or [], strict=True)
     code = method(frame, "rename", columns={old: new for old, new in pairs if old != new})
     return _same_rows(t, call, frame, code) if _is_fixed(t, dots, before) else None
@@ -169,7 +183,7 @@ def _one_or_list(items: list[object]) -> object:
 
 
 @idiom("arrange")
-def _arrange(t: Translator, call: Call, data: Node, *dots: Argument) -> Py | None:
+def _arrange(t: Translator, call: Call, _data: Node, *dots: Argument) -> Py | None:
     nodes = t.unnamed(dots)
     rising = [not (is_call(node, "desc", "-") and len(node.args) == 1) for node in nodes]
     keys = [name_in(n if up else n.operands[0]) for n, up in zip(nodes, rising, strict=True)]  # type: ignore[attr-defined]
@@ -177,7 +191,7 @@ def _arrange(t: Translator, call: Call, data: Node, *dots: Argument) -> Py | Non
         return None
     named = {} if all(rising) else {"ascending": _one_or_list([*rising])}
     named |= {} if t.may(call, "has no ties") else {"kind": "stable"}
-    code = method(_source(t, data, True), "sort_values", _one_or_list([*keys]), **named)
+    code = method(_source(t, _data, True), "sort_values", _one_or_list([*keys]), **named)
     return _renumbered(t, call, code)
 
 
@@ -197,32 +211,32 @@ def _grouped(frame: Py, keys: list[str]) -> Py:
 
 @idiom("summarise", "summarize")
 def _aggregation(
-    t: Translator, call: Call, data: Node, *dots: Argument, _groups: Node | None = None
+    t: Translator, call: Call, _data: Node, *dots: Argument, _groups: Node | None = None
 ) -> Py | None:
-    keys, result = _keys_of(t.value(data)), t.value(call) or NULL
+    keys, result = _keys_of(t.value(_data)), t.value(call) or NULL
     if not keys or len(result) != len(keys) + len(dots):
         return None
     hows = [_aggregate(t, node, keys) for _, node in dots]
     named = dict(zip((result.names or [])[len(keys) :], hows, strict=True))
-    grouped = _grouped(_source(t, data, True), keys)
+    grouped = _grouped(_source(t, _data, True), keys)
     return None if None in hows else called(py("_0.agg", grouped), [], named, Kind.FRAME)
 
 
 @idiom("summarise", "summarize")
 def _summarise(
-    t: Translator, call: Call, data: Node, *dots: Argument, _groups: Node | None = None
+    t: Translator, call: Call, _data: Node, *dots: Argument, _groups: Node | None = None
 ) -> Py | None:
-    keys, result = _keys_of(t.value(data)), t.value(call) or NULL
+    keys, result = _keys_of(t.value(_data)), t.value(call) or NULL
     if len(result) != len(keys) + len(dots):
         return None
-    frame, name = _source(t, data, True), t.names.unused("d", "df", "rows")
+    frame, name = _source(t, _data, True), t.names.unused("d", "df", "rows")
     named = None if keys else _if_named(frame)
     columns: dict[str, Py] = {}
     for title, (_, node) in zip((result.names or [])[len(keys) :], dots, strict=True):
         with t.within(
             frame=named or variable(name, Kind.FRAME), summaries=dict(columns), is_deferred=True
         ):
-            columns[title] = t.expr(node)
+            columns[title] = single(t, node)
     if keys:
         summary = lambda_of([name], py("pd.Series(_0)", columns))
         return method(_grouped(frame, keys), "apply", summary)
@@ -231,45 +245,63 @@ def _summarise(
 
 
 @idiom("count")
-def _count(t: Translator, call: Call, x: Node, *dots: Argument) -> Py | None:
+def _count(
+    t: Translator, call: Call, x: Node, *dots: Argument, sort: Node | None = None
+) -> Py | None:
     keys = [*_keys_of(t.value(x)), *(name_in(node) for node in t.unnamed(dots))]
     if None in keys or not keys:
         return None
     sizes = py("_0.groupby(_1).size()", _source(t, x, True), _one_or_list([*keys]), kind=Kind.FRAME)
+    if flag_in(sort):
+        sizes = method(sizes, "sort_values", ascending=False, kind="stable")
     return method(sizes, "reset_index", name="n")
 
 
 @idiom("ungroup")
 def _ungroup(t: Translator, call: Call, x: Node) -> Py | None:
-    is_summary = t.builtin_name(without_pipe(t, x)) in ("summarise", "summarize", "count")
-    return t.expr(x) if is_summary else None
+    return t.expr(x) if isinstance(x, Call) and t.builtin_name(x) != "group_by" else None
 
 
 @idiom("pull")
-def _pull(t: Translator, call: Call, data: Node, var: Node) -> Py | None:
+def _pull(t: Translator, call: Call, _data: Node, var: Node) -> Py | None:
     name = name_in(var)
-    is_column = name in ((t.value(data) or NULL).names or ())
-    return column(_source(t, data, True), name or "") if is_column else None
+    is_column = name in ((t.value(_data) or NULL).names or ())
+    return column(_source(t, _data, True), name or "") if is_column else None
 
 
 @idiom("slice")
-def _slice(t: Translator, call: Call, data: Node, rows: Node) -> Py | None:
-    frame, key = _source(t, data), key_of(t, rows).kept()
+def _slice(t: Translator, call: Call, _data: Node, rows: Node) -> Py | None:
+    frame, key = _source(t, _data), key_of(t, rows).kept()
     if key.by is By.OMISSION:
         return _renumbered(t, call, py("_0.drop(_0.index[_1])", frame, key.code, kind=Kind.FRAME))
     return _renumbered(t, call, py("_0.iloc[_1]", frame, key.code, kind=Kind.FRAME))
 
 
+@idiom("slice_max", "slice_min")
+def _extreme_rows(
+    t: Translator, call: Call, _data: Node, order_by: Node, *, n: Node | None = None
+) -> Py:
+    verb = "nlargest" if t.builtin_name(call) == "slice_max" else "nsmallest"
+    count = 1 if n is None else t.expr(n)
+    code = method(_source(t, _data), verb, count, name_in(order_by), keep="all")
+    return _renumbered(t, call, code)
+
+
+@idiom("slice_head")
+def _first_rows(t: Translator, call: Call, _data: Node, *, n: Node) -> Py:
+    return _renumbered(t, call, method(_source(t, _data), "head", t.expr(n)))
+
+
 @idiom("drop_na")
-def _drop_na(t: Translator, call: Call, data: Node, *dots: Argument) -> Py | None:
+def _drop_na(t: Translator, call: Call, _data: Node, *dots: Argument) -> Py | None:
     names = [name_in(node) for node in t.unnamed(dots)]
-    code = method(_source(t, data), "dropna", **({"subset": names} if names else {}))
+    code = method(_source(t, _data), "dropna", **({"subset": names} if names else {}))
     return None if None in names else _renumbered(t, call, code)
 
 
 @idiom("distinct")
-def _distinct(t: Translator, call: Call, data: Node, *dots: Argument) -> Py | None:
-    frame, names = _source(t, data), [name_in(node) for node in t.unnamed(dots)]
+def _distinct(t: Translator, call: Call, _data: Node, *dots: Argument) -> Py | None:
+    frame, names = _source(t, _data), [name_in(node) for node in t.unnamed(dots)]
     chosen = py("_0[_1]", frame, names, kind=Kind.FRAME) if names else frame
     return None if None in names else _renumbered(t, call, method(chosen, "drop_duplicates"))
 

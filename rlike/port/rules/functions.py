@@ -11,6 +11,7 @@ from rlike.port.code import (
     kind_of_value,
     lambda_of,
     line,
+    plus,
     py,
     variable,
 )
@@ -20,6 +21,7 @@ from rlike.port.trees import (
     ASSIGNMENTS,
     LOOPS,
     assigned_names,
+    boot_statistic,
     edited_names,
     name_in,
     root_of,
@@ -89,9 +91,20 @@ def _signature(t: Translator, function: Lambda) -> tuple[ast.arguments, list[ast
     return made, late
 
 
-def definition(t: Translator, name: str, function: Lambda) -> ast.stmt:
+def _is_statistic(t: Translator, function: Lambda) -> bool:
+    return any(boot_statistic(part) is function for part in walk(t.statement.node or function))
+
+
+def _count_rows_from_zero(t: Translator, parameters: list[str]) -> None:
+    for name in parameters[1:2]:
+        t.scope.stand_ins[name] = plus(variable(t.names.of(name), Kind.ARRAY), 1)
+
+
+def definition(t: Translator, name: str, function: Lambda, is_statistic: bool = False) -> ast.stmt:
     parameters = [each or "" for each, _ in function.params]
     with t.within(inner_scope(t, function.body, parameters)):
+        if is_statistic or _is_statistic(t, function):
+            _count_rows_from_zero(t, parameters)
         signature, late = _signature(t, function)
         start = [*_declarations(t, function.body), *late, *_copies(t, function)]
         body = [*start, *suite(t, function.body, Use.RETURNED)]
@@ -111,7 +124,7 @@ def expression_in(body: Node) -> Node | None:
 
 def named_ahead(t: Translator, function: Lambda, *wishes: str) -> Py:
     """Python's `lambda` holds no statements, so the function is defined first."""
-    if t.scope.is_deferred or t.scope.stand_ins.keys() - {"."} > t.scope.kinds.keys():
+    if t.scope.is_deferred:
         raise Untranslatable("it has a function of several statements inside an expression")
     name = t.names.unused(*wishes)
     while any(getattr(each, "name", None) == name for each in t.ahead):
@@ -132,4 +145,6 @@ def anonymous(t: Translator, function: Lambda) -> Py:
     ):
         return named_ahead(t, function, "compute", "helper")
     with t.within(inner_scope(t, body, names)), t.within(is_deferred=True):
+        if _is_statistic(t, function):
+            _count_rows_from_zero(t, names)
         return lambda_of([*map(t.names.of, names)], t.expr(body))

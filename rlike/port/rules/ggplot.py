@@ -30,6 +30,11 @@ _LINE_TYPES = {1: "solid", 2: "dashed", 3: "dotted", 4: "dashdot"}
 _ALIGNMENTS = {"hjust": ("ha", "left center right"), "vjust": ("va", "bottom center top")}
 _RENAMED = {"fun": "fun_y", "fun.min": "fun_ymin", "fun.max": "fun_ymax", "transform": "trans"}
 _DEFAULT_BINS = 30
+_R_DEFAULTS: dict[str, dict[str, Any]] = {
+    "density": {"n": 512},
+    "smooth": {"method": "loess"},
+    "qq": {"alpha_beta": (0.5, 0.5)},
+}
 FUNCTIONS = (*tables.LAYERS, *tables.PARTS, *_OTHERS, "aes")
 
 
@@ -167,6 +172,9 @@ def _part(t: Translator, call: Call, function: str) -> Py:
             named |= _setting(t, call, name, node)
     if function == "geom_histogram" and not named.keys() & {"bins", "binwidth", "breaks"}:
         named["bins"] = _DEFAULT_BINS
+    named |= {
+        k: v for k, v in _R_DEFAULTS.get(function.partition("_")[2], {}).items() if k not in named
+    }
     for name in ("data", "mapping") if function == "ggplot" else _POSITIONAL:
         if name not in named and function == "ggplot":
             break

@@ -3,6 +3,7 @@
 import ast
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Any
 
 from rlike.bridge.naming import by_python_name, python_name
 from rlike.port.code import (
@@ -12,22 +13,29 @@ from rlike.port.code import (
     Untranslatable,
     as_array,
     attribute,
+    called,
+    is_simple,
+    lambda_of,
+    method,
     node_of,
     plus,
     py,
     range_ends,
     unlabelled,
+    variable,
     whole_number,
 )
 from rlike.port.rules.operators import integer
 from rlike.port.rules.shapes import is_matrix
 from rlike.port.rules.variables import column
 from rlike.port.translator import Translator, form
-from rlike.port.trees import name_in, unbracketed
+from rlike.port.trees import name_in, symbols, unbracketed
 from rlike.syntax.deparser import deparse
 from rlike.syntax.nodes import EMPTY, Call, Node, is_call
+from rlike.values.coerce import as_floats
 from rlike.values.factor import is_factor
 from rlike.values.frame import has_automatic_row_names, is_frame
+from rlike.values.lazy import Labels
 from rlike.values.vector import NULL, Value, Vector
 
 _EVERYTHING = Py(node_of(slice(None)))
@@ -124,26 +132,67 @@ def key_of(t: Translator, node: Node) -> Key:
     if len(value) and (value.data < 0).any():
         return _omitted(t, node)
     code = _from_zero(t, node)
+    if len(value) > 1 and value.data[0] == 0 and value.data[1:].all():
+        code = py("_0[1:]", code, kind=code.kind)  # R passes over a 0, as in `x[1:n - 1]`
     return Key(By.POSITION, _as_slice(code), code.kind is Kind.SCALAR)
 
 
-def _without(whole: Py, key: Key, axis: int) -> Py:
-    if whole.kind not in PANDAS:
-        template = (
-            "np.delete(_0, _1, axis=_2)" if whole.kind is Kind.MATRIX else "np.delete(_0, _1)"
-        )
-        return py(template, whole, key.code, axis, kind=as_array(whole).kind)
-    labels = "columns" if axis else "index"
+def _omitted_labels(t: Translator, node: Call, key: Key, axis: int) -> Any:
+    """What `drop` takes, where that is known without asking the object."""
+    value, part = t.value(node.operands[0]) or NULL, subscripts_of(node)[-1 if axis else 0]
+    is_rows = not axis and (is_frame(value) or is_matrix(value))
+    if t.scope.body is not None or not t.may(part, "by its label"):
+        return None
+    if is_rows and _counts_rows(value):
+        return key.code
+    labels = value.dimnames[axis] if is_matrix(value) else value.names_vector
+    if (is_rows and is_frame(value)) or labels is NULL or isinstance(labels, Labels):
+        return None
+    if any(True for _ in symbols(part)):
+        return None
+    return labels.data[(-as_floats(t.value(part) or NULL)).astype(int) - 1].tolist()
+
+
+def _without(t: Translator, node: Call, whole: Py, key: Key, axis: int) -> Py:
     template = "_0.drop(columns=_1)" if axis else "_0.drop(_1)"
-    chosen = py("_0[_1]", attribute(whole, labels), _as_slice(key.code))
-    return py(template, whole, chosen, kind=whole.kind)
+    if whole.kind in PANDAS and (labels := _omitted_labels(t, node, key, axis)) is not None:
+        return py(template, whole, labels, kind=whole.kind)
+    is_bare = whole.kind is Kind.SERIES and not is_simple(whole) and t.may(node, "no labels")
+    if whole.kind not in PANDAS or is_bare:
+        named = {"axis": axis} if whole.kind is Kind.MATRIX else {}
+        return called(
+            py("np.delete"), [whole, key.code], named, Kind.MATRIX if named else Kind.ARRAY
+        )
+    name = t.names.unused("d", "df", "rows")
+    table = whole if is_simple(whole) else variable(name)
+    chosen = py("_0[_1]", attribute(table, "columns" if axis else "index"), _as_slice(key.code))
+    code = py(template, table, chosen, kind=whole.kind)
+    return code if table is whole else method(whole, "pipe", lambda_of([name], code))
+
+
+def _from_the_end(whole: Py, key: Key) -> Key:
+    """`x[len(x) - 1]` is `x[-1]`, and `x[1:len(x)]` is `x[1:]`."""
+    length, code = ast.dump(py("len(_0)", whole).node), key.code.node
+
+    def offset(place: Any) -> int | None:
+        shifts = (n for n in range(3) if place and ast.dump(plus(Py(place), n).node) == length)
+        return next(shifts, None)
+
+    if isinstance(code, ast.Slice) and (back := offset(code.upper)) is not None:
+        return Key(key.by, Py(node_of(slice(code.lower, -back or None)), Kind.LIST))
+    if key.by is By.OMISSION and offset(code) == 1:
+        return Key(By.POSITION, Py(node_of(slice(-1)), Kind.LIST))
+    if key.by is By.POSITION and key.is_single and (back := offset(code)):
+        return Key(key.by, py("_0", -back, kind=Kind.SCALAR), True)
+    return key
 
 
 def vector_part(t: Translator, node: Call, whole: Py, key: Key) -> Py:
+    key = _from_the_end(whole, key)
     if whole.kind is Kind.LIST and not (key.is_single or isinstance(key.code.node, ast.Slice)):
         whole = as_array(whole)
     if key.by is By.OMISSION:
-        return _without(whole, key, 0)
+        return _without(t, node, whole, key, 0)
     if key.by is By.ALL:
         return whole
     if whole.kind is Kind.SERIES and key.is_single and not t.may(node, "a bare number"):
@@ -202,12 +251,12 @@ def _table_part(t: Translator, node: Call, whole: Py, value: Value, keys: list[K
     if whole.kind in (Kind.ARRAY, Kind.SERIES, Kind.SCALAR) and 1 in (value.dim or ()):
         key = keys[0] if (value.dim or ())[1] == 1 else keys[1]
         return whole if whole.kind is Kind.SCALAR else vector_part(t, node, whole, key)
-    result = t.value(node)
+    result, keys[0] = t.value(node), _from_the_end(whole, keys[0])
     if result is not None and (is_frame(result) or result.dim):
         keys = [key.kept() for key in keys]
     for axis, key in enumerate(keys):
         if key.by is By.OMISSION:
-            whole, keys[axis] = _without(whole, key, axis), Key(By.ALL)
+            whole, keys[axis] = _without(t, node, whole, key, axis), Key(By.ALL)
     rows, columns = keys
     if whole.kind is Kind.MATRIX:
         return matrix_cells(whole, rows, columns)

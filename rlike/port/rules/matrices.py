@@ -1,6 +1,6 @@
 """Matrices and their algebra."""
 
-from rlike.port.code import NUMPY, PANDAS, VECTORS, Kind, Py, called, py, unlabelled
+from rlike.port.code import NUMPY, PANDAS, VECTORS, Kind, Py, called, is_simple, py, unlabelled
 from rlike.port.rules.operators import integer
 from rlike.port.rules.shapes import has_labels, is_matrix, is_numbers
 from rlike.port.translator import Translator, form, idiom
@@ -50,7 +50,9 @@ def _transpose(t: Translator, call: Call, x: Node) -> Py | None:
 
 
 @idiom("crossprod")
-def _crossprod(t: Translator, call: Call, x: Node, y: Node | None = None) -> Py:
+def _crossprod(t: Translator, call: Call, x: Node, y: Node | None = None) -> Py | None:
+    if y is None and not is_simple(t.expr(x)):
+        return None
     return _product(t, call, _transposed(t.array(x)), t.array(y or x))
 
 

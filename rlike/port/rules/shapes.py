@@ -1,6 +1,8 @@
 """Giving a Python object the form that R has it in, where the difference turns out to tell."""
 
-from rlike.port.code import NUMPY, Kind, Py, py, unlabelled
+import ast
+
+from rlike.port.code import NUMPY, Kind, Py, called, py, unlabelled, whole_number
 from rlike.port.translator import Translator
 from rlike.syntax.nodes import Node
 from rlike.values.factor import is_factor
@@ -27,6 +29,14 @@ def is_plain_vector(value: Value | None) -> bool:
     return isinstance(value, Vector) and not value.is_list and not value.attrs and value is not NULL
 
 
+def as_floats(code: Py) -> Py | None:
+    """An array that is being made, as one of floats."""
+    match code.node:
+        case ast.Call(ast.Attribute(ast.Name("np"), "array" | "arange" | "full"), args, []):
+            return called(code.node.func, args, {"dtype": py("float")}, code.kind)
+    return None
+
+
 def _conversion(code: Py, value: Vector) -> Py | None:
     if code.kind is Kind.SERIES and not value.is_list and value.names_vector is NULL:
         return py("_0.array", code, kind=Kind.CATEGORICAL) if is_factor(value) else unlabelled(code)
@@ -39,8 +49,8 @@ def _conversion(code: Py, value: Vector) -> Py | None:
     if code.kind is Kind.LIST and value.type == "list":
         return py("rlike.list(*_0)", code, kind=Kind.OBJECT)
     if code.kind in NUMPY and value.type == "double":
-        return py("_0.astype(float)", code, kind=code.kind)
-    if code.kind is Kind.SCALAR and value.type == "double" and not value.attrs:
+        return as_floats(code) or py("_0.astype(float)", code, kind=code.kind)
+    if code.kind is Kind.SCALAR and value.type == "double" and whole_number(code) is None:
         return py("float(_0)", code, kind=Kind.SCALAR)
     return None
 

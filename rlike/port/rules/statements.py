@@ -1,10 +1,11 @@
 """Statements: blocks, branches and loops, and what becomes of a value."""
 
 import ast
+import re
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
 
-from rlike.datasets.archive import CATALOGUE
+from rlike.datasets.archive import CATALOGUE, read_set
 from rlike.port.code import Kind, Py, Untranslatable, line, plus, py, range_ends, variable
 from rlike.port.layout import is_note
 from rlike.port.rules.assignment import assignment
@@ -21,6 +22,7 @@ from rlike.port.trees import (
     unbracketed,
     walk,
 )
+from rlike.syntax.deparser import deparse
 from rlike.syntax.nodes import Call, Constant, Lambda, Node, Symbol, call, is_call
 from rlike.values.vector import Vector
 
@@ -34,6 +36,7 @@ class Use(Enum):
 
 
 Rule = Callable[[Translator, Call, Use], list[ast.stmt] | None]
+_SETS_UP_KNITR = r"(knitr::)?opts_\w+\$set"
 _rules: dict[str, Rule] = {}
 
 
@@ -65,6 +68,8 @@ def _comments_before(t: Translator, offset: int) -> Iterator[ast.stmt]:
 def statement(t: Translator, node: Node, use: Use) -> list[ast.stmt]:
     start, end = node.span or (0, 0)
     lines = list(_comments_before(t, start))
+    if isinstance(node, Call) and re.fullmatch(_SETS_UP_KNITR, deparse(node.function)):
+        return lines
     outer, t.ahead = t.ahead, []
     node = without_pipe(t, node) if t.builtin_name(node) in _rules else node
     rule = _rules.get(t.builtin_name(node) or "")
@@ -107,7 +112,7 @@ def _assignment(t: Translator, node: Call, use: Use) -> list[ast.stmt]:
 
     target, source = node.operands
     if isinstance(function := unbracketed(source), Lambda) and (name := name_in(target)):
-        lines = [definition(t, t.names.of(name), function)]
+        lines = [definition(t, t.names.of(name), function, name in t.names.statistics)]
     elif is_call(source, "{", "if") and any(is_call(part, "{") for part in walk(source)):
         lines = statement(t, _pushed_into(t, node, source), Use.DROPPED)
     else:
@@ -159,13 +164,11 @@ def _return(t: Translator, node: Call, use: Use) -> list[ast.stmt]:
 def _is_read_later(t: Translator, loop: Call, name: str) -> bool:
     if t.scope.body is not None:
         return any(True for _ in free_symbols(t.scope.body, name))
-    statements = list(t.script.original.outcomes)
-    for later in statements[statements.index(t.statement) :]:
-        if later.node is not None:
-            if any(t.has_run(each) for each in free_symbols(later.node, name)):
-                return True
-            if later is not t.statement and name in assigned_names(later.node):
-                break
+    for later in t.statements_from_here():
+        if any(t.has_run(each) for each in free_symbols(later, name)):
+            return True
+        if later is not t.statement.node and name in assigned_names(later):
+            break
     return False
 
 
@@ -196,6 +199,9 @@ def looping(t: Translator, name: str, items: Node, is_from_zero: Callable[[], bo
     if ends is not None and len(ends) == 2 and is_from_zero():
         t.scope.stand_ins[name] = plus(variable(t.names.of(name), Kind.SCALAR), 1)
         return counting(*(plus(end, -1) for end in ends))
+    match code.node:
+        case ast.Call(ast.Name("list"), [keys]):
+            return Py(keys)
     if code.kind is Kind.FRAME:
         t.scope.kinds[name] = Kind.SERIES
         return py("(column for _, column in _0.items())", code)
@@ -228,15 +234,8 @@ def _quietly(t: Translator, node: Call, use: Use) -> list[ast.stmt] | None:
     return statement(t, node.operands[0], use) if len(node.args) == 1 else None
 
 
-@statement_rule("set")
-def _chunk_options(t: Translator, node: Call, use: Use) -> list[ast.stmt] | None:
-    return []
-
-
 @statement_rule("data")
 def _data(t: Translator, node: Call, use: Use) -> list[ast.stmt] | None:
-    from rlike.datasets.archive import read_set
-
     outcome = t.script.original.outcomes[t.statement]
     for name, value in outcome.assigned.items():
         homes = (package for package, held in CATALOGUE.items() if name in held.sets)

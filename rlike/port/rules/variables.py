@@ -6,6 +6,7 @@ import re
 
 from rlike.bridge.library import builtins_by_name
 from rlike.bridge.naming import python_name
+from rlike.datasets.archive import CATALOGUE
 from rlike.port.code import (
     Kind,
     Py,
@@ -129,6 +130,9 @@ def symbol(t: Translator, node: Symbol) -> Py:
     kind = t.kind_of_variable(name)
     if isinstance(value := t.value(node), Vector) and kind is Kind.OBJECT and len(value) > 0:
         kind = kind if value.is_list or is_factor(value) else Kind.UNKNOWN
+    if kind is Kind.SCALAR and seen.is_long and isinstance(value, Vector) and not value.is_list:
+        # A loop is about to make it longer.
+        return py("np.atleast_1d(_0)", variable(t.names.of(name)), kind=Kind.ARRAY)
     return variable(t.names.of(name), kind)
 
 
@@ -137,12 +141,10 @@ def package_member(t: Translator, node: Call) -> Py:
     package, name = map(deparse, node.operands)
     if isinstance(value := t.value(node), Function):
         return rlike_function(value)
-    if value is None or name in t.names.assigned:
-        module, spelled = data_set_import(package, name)
-        if value is None or t.scope.body is not None:
-            raise Untranslatable(f"the name of the data set {name} is taken")
-        t.ahead.append(ast.ImportFrom(module, [ast.alias(spelled)], 0))
-        return variable(spelled)
+    if package not in CATALOGUE or name not in CATALOGUE[package].sets:
+        raise Untranslatable(f"{package}::{name} has no name in Python")
+    if name in t.names.assigned:
+        return attribute(attribute(py("rlike.datasets"), package), python_name(name))
     return data_set(t, package, name)
 
 

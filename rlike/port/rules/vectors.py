@@ -23,7 +23,7 @@ from rlike.values.vector import NULL, Vector
 _SEQUENCES = (Kind.LIST, Kind.CATEGORICAL, *VECTORS)
 
 
-def _single(t: Translator, node: Node) -> Py:
+def single(t: Translator, node: Node) -> Py:
     code = t.expr(node)
     is_one = code.kind in (Kind.SERIES, *NUMPY) and len(t.value(node) or NULL) == 1
     return py("_0.item()", code, kind=Kind.SCALAR) if is_one else code
@@ -36,7 +36,7 @@ def _combine(t: Translator, call: Call, *dots: Argument) -> Py | None:
         return None
     if len({value.type == "character" for _, node in dots if (value := t.value(node))}) > 1:
         return None
-    codes = [_single(t, node) for _, node in dots]
+    codes = [single(t, node) for _, node in dots]
     are_single = all(code.kind is Kind.SCALAR for code in codes)
     names = [name for name, _ in dots if name]
     if names:
@@ -52,6 +52,11 @@ def _combine(t: Translator, call: Call, *dots: Argument) -> Py | None:
         return None
     if len(codes) == 1:
         return codes[0]
+    if len(codes) == 2 and codes[0].kind in VECTORS:
+        match codes[0].node:
+            case ast.Call(ast.Attribute(_, "atleast_1d"), [first]):
+                codes[0] = Py(first)
+        return py("np.append(_0, _1)", *codes, kind=Kind.ARRAY)
     if all(code.kind in VECTORS for code in codes):
         return py("np.concatenate(_0)", codes, kind=Kind.ARRAY)
     items = [c.node if c.kind is Kind.SCALAR else ast.Starred(c.node, ast.Load()) for c in codes]
@@ -82,7 +87,7 @@ def _seq(
         return None
     assert isinstance(result, Vector)
     if length_out is not None:
-        ends = (_single(t, from_), _single(t, to), integer(t, length_out))
+        ends = (single(t, from_), single(t, to), integer(t, length_out))
         return py("np.linspace(_0, _1, _2)", *ends, kind=Kind.ARRAY)
     step = 1 if by is None else number_in(by)
     if step is None or step <= 0 or step % 1 or (result.data % 1).any():
