@@ -18,7 +18,7 @@ def call_of(name: str) -> Call:
     return call(name, Verbatim("..."))
 
 
-def shortened(error: RError) -> RError:
+def shortened(error: RError | KeyboardInterrupt) -> BaseException:
     """The error without rlike's own frames, which would bury the caller's line."""
     if not isinstance(error, PythonError):
         error.__cause__ = None

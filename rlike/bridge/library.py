@@ -70,7 +70,7 @@ def python_function(function: Builtin) -> Callable[..., Any]:
         run = partial(apply_function, function, r_call, caller, args, named)
         try:
             return answer(caller, run if adapter is None else partial(adapter, run, named))
-        except RError as error:
+        except (RError, KeyboardInterrupt) as error:
             raise shortened(error)  # noqa: B904
 
     rlike_function.__name__ = rlike_function.__qualname__ = python_name(function.name)

@@ -88,7 +88,7 @@ def r(code: str) -> Any:
     variables = caller.scope.bindings
     try:
         return run_code(code, variables.local_ns, variables.global_ns, caller.fate())
-    except RError as error:
+    except (RError, KeyboardInterrupt) as error:
         raise shortened(error)  # noqa: B904
 
 
@@ -112,5 +112,5 @@ def call_r_function(
 
     try:
         return answer(caller, run)
-    except RError as error:
+    except (RError, KeyboardInterrupt) as error:
         raise shortened(error)  # noqa: B904

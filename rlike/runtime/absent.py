@@ -8,7 +8,7 @@ WELL_KNOWN = {
     "caret": "train trainControl createDataPartition confusionMatrix createFolds",
     "stargazer": "stargazer",
     "kableExtra": "kable_styling kbl column_spec",
-    "nlme": "gls lme corAR1 intervals",
+    "nlme": "lme corARMA corSymm",
     "lme4": "lmer glmer ranef fixef",
     "mgcv": "gam",
     "survival": "Surv coxph survfit",

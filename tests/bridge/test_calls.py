@@ -182,3 +182,13 @@ def test_an_exception_in_a_python_function_is_the_cause():
     with pytest.raises(rlike.PythonError, match="ZeroDivisionError") as caught:
         rlike.sapply([1], lambda n: n / 0)
     assert isinstance(caught.value.__cause__, ZeroDivisionError)
+
+
+def test_an_interrupt_has_a_short_traceback():
+    def interrupted(_):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt) as caught:
+        rlike.lm("y ~ interrupted(x)", data={"x": [1, 2], "y": [1, 2]})
+    assert len(caught.traceback) == 2
+    assert rlike.sd([1, 2, 3]) == 1
