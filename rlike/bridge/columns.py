@@ -1,6 +1,7 @@
 """One-dimensional NumPy and pandas arrays, as R vectors."""
 
 import datetime
+from collections.abc import Callable
 from decimal import Decimal
 from numbers import Real
 from typing import Any
@@ -33,6 +34,7 @@ _INFERRED_NUMBER_TYPES = {
 }
 # A shorter array is converted in less time than a thriftier way takes to start.
 _LONG = 2_000
+_MOST_RECENT_INDEXES = 64
 
 
 class _Borrowed:
@@ -135,13 +137,33 @@ def _from_numpy(values: NDArray[Any], owner: object) -> Vector:
     return _from_objects((values.astype(str) if kind == "S" else values).astype(object, copy=False))
 
 
-def _from_categorical(values: pd.Categorical) -> Vector:
-    categories = values.categories
+def once_per_index(convert: Callable[[pd.Index], Vector]) -> Callable[[pd.Index], Vector]:
+    """Remember recent labels. An index cannot change, and reading one costs a tenth of a fit."""
+    # Each entry keeps its index, so the id is not reused.
+    recent: dict[int, tuple[pd.Index, Vector]] = {}
+
+    def converted(index: pd.Index) -> Vector:
+        if len(index) >= _LONG:
+            return convert(index)
+        if id(index) not in recent:
+            if len(recent) >= _MOST_RECENT_INDEXES:
+                recent.clear()
+            recent[id(index)] = index, convert(index)
+        return recent[id(index)][1]
+
+    return converted
+
+
+@once_per_index
+def _levels(categories: pd.Index) -> Vector:
     labels = categories.astype(str) if categories.dtype.kind == "M" else categories
     levels: Any = labels.tolist()
-    if not all(type(level) is str for level in levels):
-        levels = _texts(object_array(levels))
-    return make_factor(values.codes, levels, bool(values.ordered))
+    is_text = all(type(level) is str for level in levels)
+    return strings(levels if is_text else _texts(object_array(levels)))
+
+
+def _from_categorical(values: pd.Categorical) -> Vector:
+    return make_factor(values.codes, _levels(values.categories), bool(values.ordered))
 
 
 def column_vector(values: Any, owner: object = None) -> Vector:

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from rlike.bridge.columns import column_vector
+from rlike.bridge.columns import column_vector, once_per_index
 from rlike.values.frame import automatic_row_names
 from rlike.values.lazy import Labels, counts_rows
 from rlike.values.make import object_array, strings
@@ -16,10 +16,6 @@ from rlike.values.vector import NULL, Attrs, Value, Vector
 
 _DATA_FRAME = strings("data.frame")
 _COPIES_ON_WRITE = int(pd.__version__.partition(".")[0]) >= 3
-_MOST_RECENT_NAMES = 32
-
-# By the id of an index, which cannot change. The entry keeps the index, so the id is not reused.
-_recent_names: dict[int, tuple[pd.Index, Vector]] = {}
 
 
 class LazyFrame(Vector):
@@ -76,14 +72,10 @@ def row_names(index: pd.Index) -> Vector:
     return Labels(index.view())
 
 
+@once_per_index
 def column_names(columns: pd.Index) -> Vector:
     """Unlike rows, columns that are numbered keep Python's numbers."""
-    if id(columns) not in _recent_names:
-        if len(_recent_names) >= _MOST_RECENT_NAMES:
-            _recent_names.clear()
-        labels = Labels(columns.to_flat_index().rename("column"))
-        _recent_names[id(columns)] = columns, strings(labels.data)
-    return _recent_names[id(columns)][1]
+    return strings(Labels(columns.to_flat_index().rename("column")).data)
 
 
 def from_frame(frame: pd.DataFrame) -> LazyFrame:

@@ -1,5 +1,7 @@
 """Factors: integer codes from 1, with `levels` and `class` attributes."""
 
+from functools import cached_property
+
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
@@ -7,7 +9,7 @@ from numpy.typing import NDArray
 from rlike.values.coerce import as_strings
 from rlike.values.collation import collated
 from rlike.values.make import Names, names_vector, strings
-from rlike.values.vector import NA, Positions, Value, Vector
+from rlike.values.vector import NA, Attrs, Floats, Positions, Value, Vector
 
 _FACTOR = strings("factor")
 _ORDERED = strings(["ordered", "factor"])
@@ -19,14 +21,32 @@ def is_factor(value: Value) -> bool:
     return value.inherits("factor")
 
 
+class _Coded(Vector):
+    """A factor that keeps the codes that it was made from, since those are what models ask for."""
+
+    type = "integer"
+
+    def __init__(self, codes: Positions, attrs: Attrs) -> None:
+        self.codes, self.attrs = codes, attrs
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    @cached_property
+    def data(self) -> Floats:  # type: ignore[override]
+        return np.where(self.codes < 0, NA, self.codes + 1.0)
+
+
 def make_factor(codes: NDArray[np.integer], levels: Names, ordered: bool = False) -> Vector:
     """A factor from codes that count from 0, with -1 for NA."""
     attrs = {"levels": names_vector(levels), "class": _ORDERED if ordered else _FACTOR}
-    return Vector("integer", np.where(codes < 0, NA, codes + 1.0), attrs)
+    return _Coded(np.maximum(codes, -1, dtype=np.intp, casting="unsafe"), attrs)
 
 
 def codes_of(factor: Vector) -> Positions:
     """The codes from 0, with -1 for NA."""
+    if type(factor) is _Coded:
+        return factor.codes.copy()
     return np.fmax(factor.data - 1, -1).astype(np.intp)
 
 

@@ -25,7 +25,7 @@ Advance = Callable[[int], None]
 _MOST_DEPENDENCIES = 3
 _STACK_CELLS = 400_000
 # Below this many columns, the search is over sooner than a good start could be found.
-_FEW_COLUMNS = 16
+_FEW_COLUMNS = 22
 _CONDITION_FOR_DOUBLES = 1e4
 
 
@@ -124,13 +124,11 @@ def _swap_until_stable(full: Solution, ranking: Ranking) -> None:
     for size in range(1, min(ranking.largest + 1, full.width)):
         inside = list(min(ranking.found[size], key=ranking.found[size].__getitem__))
         for _ in range(full.width):
-            outside = [*np.setdiff1d(range(full.width), inside).tolist(), -1]
-            inverse, across = (
-                np.linalg.inv(products[np.ix_(inside, inside)]),
-                products[np.ix_(inside, outside)],
-            )
+            outside = [*(column for column in range(full.width) if column not in inside), -1]
+            rows = products[inside]
+            inverse, across = np.linalg.inv(rows[:, inside]), rows[:, outside]
             slopes, pivots = inverse @ across, inverse.diagonal()[:, None]
-            left = products[np.ix_(outside, outside)] - across.T @ slopes
+            left = products[outside][:, outside] - across.T @ slopes
             # The cross-products that are left once each inside column in turn is put back.
             with_y = left[-1] + slopes * slopes[:, -1:] / pivots
             rss = (

@@ -26,7 +26,7 @@ class Ordering:
     def __init__(self, full: Solution, ranking: Ranking) -> None:
         self.ranking, self.source = ranking, full.triangle
         self.floors = TOLERANCE * np.hypot.reduce(full.triangle[:, :-1], axis=0)
-        self.order = [*full.kept.tolist(), *np.setdiff1d(range(full.width), full.kept).tolist()]
+        self.order = list(dict.fromkeys([*full.kept.tolist(), *range(full.width)]))
         self.triangle = triangle_of(self.source[:, [*self.order, -1]])
         self.offer_prefixes(1, full.rank)
 
