@@ -55,6 +55,12 @@ class Job:
     peer: Work | None = None
 
 
+def duration(seconds: float | None) -> str:
+    if seconds is None:
+        return ""
+    return f"{seconds:.3g} s" if seconds >= 1 else f"{seconds * 1e3:.3g} ms"
+
+
 def best_time(work: Callable[[], Any]) -> float:
     best, begun = float("inf"), time.perf_counter()
     with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
