@@ -5,13 +5,15 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 
+import numpy as np
+
 from rlike.bridge.to_python import to_python
 from rlike.bridge.workspace import Namespace
 from rlike.conditions import RError
 from rlike.port.code import Kind, Untranslatable, kind_of_item
 from rlike.port.drafting import Draft, kept_as_r, translated
 from rlike.port.effects import Effects
-from rlike.port.likeness import Likeness
+from rlike.port.likeness import Likeness, is_plain
 from rlike.port.names import import_lines
 from rlike.port.original import Outcome
 from rlike.port.reading import Statement
@@ -63,6 +65,7 @@ class _Pass:
         self.ported: dict[Statement, Ported] = {}
         self.values: dict[str, Value] = {}  # R's variables, as they should be now
         self.inexact: dict[str, set[Statement]] = {}  # where each variable's differences come from
+        self.makers: dict[str, Statement] = {}  # the last to assign each variable
         self.called: set[Statement] = set()
         script.imported.clear()
         script.assigned.clear()
@@ -108,6 +111,8 @@ class _Pass:
             with time_limit(_SPARE_SECONDS + _SLOWER * self.outcomes[statement].seconds):
                 effects = [self._run(draft) for draft in drafts][-1]
             problem = self._difference(statement, effects, drafts[-1].dead)
+            if effects.shown and isinstance(effects.shown[-1][0], np.generic):
+                drafts[-1].as_last = None  # a notebook would show `np.float64(1.5)`
         except (Exception, TooSlow) as error:
             problem = f"fails ({_first_line(error)})"
         if problem is None and keeps:
@@ -119,7 +124,7 @@ class _Pass:
 
     def _draft(self, statement: Statement) -> Draft:
         if (id(statement), _AS_PYTHON) in self.script.ruled_out:
-            raise Untranslatable("its Python gave another result where it was called")
+            raise Untranslatable("its Python gave another result where it was used")
         return translated(self.script, statement, self.sandbox.namespace)
 
     def _revisable(self, statement: Statement) -> list[Statement]:
@@ -169,10 +174,19 @@ class _Pass:
             self.is_sound &= statement not in self.called
             self.ported[statement] = Ported(Status.CHECKED, draft)
 
-    def _sources_of_difference(self, statement: Statement) -> set[Statement]:
+    def _names_read(self, statement: Statement) -> set[str]:
         code = [statement, *self.outcomes[statement].definers]
-        read = {symbol.name for each in code if each.node for symbol in symbols(each.node)}
-        return set().union(*(self.inexact.get(name, ()) for name in read))
+        return {symbol.name for each in code if each.node for symbol in symbols(each.node)}
+
+    def _sources_of_difference(self, statement: Statement) -> set[Statement]:
+        return set().union(*(self.inexact.get(name, ()) for name in self._names_read(statement)))
+
+    def _makers_of_objects(self, statement: Statement) -> set[Statement]:
+        """Functions and models hold more than a comparison can see."""
+        names = self._names_read(statement) & self.makers.keys()
+        made = ((self.makers[name], name) for name in names)
+        makers = {s for s, name in made if not is_plain(self.outcomes[s].assigned[name])}
+        return (makers | self.outcomes[statement].definers) - {statement}
 
     def _keep_as_r(self, statement: Statement, reason: str) -> None:
         drafts = kept_as_r(self.script, statement, self.sandbox.namespace)
@@ -203,8 +217,8 @@ class _Pass:
         if sources := self._sources_of_difference(statement) - self.exact:
             self.exact |= sources
         else:
-            definers = self.outcomes[statement].definers - {statement}
-            sources = {each for each in definers if self.ported[each].status is Status.CHECKED}
+            makers = self._makers_of_objects(statement)
+            sources = {each for each in makers if self.ported[each].status is Status.CHECKED}
             self.script.ruled_out.update((id(each), _AS_PYTHON) for each in sources)
         is_blamed = bool(sources) or not self.is_sound
         self.is_sound &= not is_blamed
@@ -241,7 +255,8 @@ class _Pass:
             self._keep_as_r(statement, reason)
         self._note_variables(statement)
         self.called |= outcome.definers
-        if self.ported[statement].draft is None or self.ported[statement].draft.source:
+        self.makers.update(dict.fromkeys(outcome.assigned, statement))
+        if (draft := self.ported[statement].draft) is None or draft.source:
             self.script.assigned.update(map(self.script.names.of, outcome.assigned))
 
 
@@ -268,7 +283,8 @@ def _finds_choices(
 
 
 def _with_gaps_marked(script: Script, statement: Statement, ported: Ported) -> Ported:
-    if ported.status is not Status.CHECKED or statement.node is None:
+    is_dropped = ported.draft is None or not ported.draft.source
+    if ported.status is not Status.CHECKED or statement.node is None or is_dropped:
         return ported
     if missed := script.original.trace.unreached(statement.node):
         places = ", ".join(dict.fromkeys(map(statement.place, missed)))

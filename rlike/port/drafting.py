@@ -3,7 +3,7 @@
 import ast
 import copy
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 import rlike.port.rules  # noqa: F401  (registers them)
@@ -14,7 +14,7 @@ from rlike.port.layout import source_of, string_literal
 from rlike.port.names import Importer
 from rlike.port.reading import Statement
 from rlike.port.rules.statements import top_level
-from rlike.port.rules.variables import data_set_import, renamed_text
+from rlike.port.rules.variables import data_set, renamed_text
 from rlike.port.tracing import Home
 from rlike.port.translator import Choice, Script, Translator
 from rlike.port.trees import symbols, walk
@@ -40,6 +40,14 @@ def _ending_in_value(statements: list[ast.stmt]) -> list[ast.stmt] | None:
     return None
 
 
+def _ends_in_other_call(statements: list[ast.stmt], importer: Importer) -> bool:
+    """Only rlike's own functions know to keep an invisible result from a notebook."""
+    match statements:
+        case [*_, ast.Expr(ast.Call(ast.Name(name)))]:
+            return name != "print" and ("rlike", name) not in importer.imports
+    return False
+
+
 @contextmanager
 def _giving_up(translator: Translator) -> Iterator[None]:
     """Code in a shape that no rule foresaw stays in R, and does not stop the rest."""
@@ -61,10 +69,13 @@ def translated(script: Script, statement: Statement, namespace: Namespace) -> Dr
         with _giving_up(translator):
             tree = [importer.visit(copy.deepcopy(each)) for each in top_level(translator)]
             source = source_of(tree, translator.notes)
-        bare = _ending_in_value(tree) if script.original.outcomes[statement].is_visible else None
-        as_last = bare and source_of(bare, translator.notes)
+        is_visible = script.original.outcomes[statement].is_visible
+        bare = _ending_in_value(tree) if is_visible else None
+        as_last = source_of(bare, translator.notes) if bare else None
+    if not is_visible and _ends_in_other_call(tree, importer):
+        as_last = f"{source};"
     imports = importer.imports | translator.imports
-    return Draft(source, imports, translator.choices, translator.dead, as_last or None)
+    return Draft(source, imports, translator.choices, translator.dead, as_last)
 
 
 def _library_calls(script: Script, statement: Statement) -> list[str]:
@@ -84,9 +95,12 @@ def kept_as_r(script: Script, statement: Statement, namespace: Namespace) -> lis
     assert statement.node is not None
     for symbol in symbols(statement.node):
         if (seen := translator.seen(symbol)).home is Home.DATA_SET:
-            translator.imports.add(data_set_import(seen.home_name, symbol.name))
+            with suppress(Untranslatable):
+                data_set(translator, seen.home_name, symbol.name)
     code = renamed_text(translator, statement.node)
     codes = [code, "\n".join([*_library_calls(script, statement), code]), statement.text]
     function = ast.unparse(importer.visit(py("rlike.r").node))
     imports = importer.imports | translator.imports
-    return [Draft(f"{function}({string_literal(each)})", imports) for each in dict.fromkeys(codes)]
+    ahead = "".join(f"{ast.unparse(each)}\n" for each in translator.ahead)
+    sources = (f"{ahead}{function}({string_literal(each)})" for each in dict.fromkeys(codes))
+    return [Draft(source, imports) for source in sources]

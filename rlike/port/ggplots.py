@@ -85,8 +85,8 @@ def _are_same_styles(a: pd.Series, b: pd.Series, is_chosen_colour: bool) -> bool
     from matplotlib.colors import to_rgba_array
 
     if is_chosen_colour:
-        pair = (to_rgba_array(side.fillna("none").tolist())[:, :3] for side in (a, b))
-        return np.allclose(*pair, atol=0.01)
+        own, other = (to_rgba_array(side.fillna("none").tolist())[:, :3] for side in (a, b))
+        return np.allclose(own, other, atol=0.01)
     groups = _groups(a), _groups(b)
     return min(map(max, groups)) >= _MOST_DISCRETE or np.array_equal(*groups)
 

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from contextlib import chdir
 from pathlib import Path
+from types import ModuleType
 
+from rlike.bridge.r_code import r
 from rlike.bridge.workspace import Namespace
 from rlike.conditions import RError
 from rlike.port.checking import check
@@ -20,6 +22,12 @@ from rlike.runtime.session import session
 from rlike.syntax.documents import Chunk
 
 
+def _is_imported(name: str, item: object) -> bool:
+    """Whether a notebook's variable is what the ported code would import under that name."""
+    is_rlikes = item is r or (hasattr(item, "_builtin_") and getattr(item, "__name__", "") == name)
+    return is_rlikes or isinstance(item, ModuleType)
+
+
 def _ported(parts: list[Part], variables: Namespace, clear: Callable[[], None]) -> Port:
     load_library()
     with rehearsal(), noting_ggplots():
@@ -32,7 +40,7 @@ def _ported(parts: list[Part], variables: Namespace, clear: Callable[[], None]) 
 
         original = run_original(parts, variables)
         ran = [s.node for s in statements_of(parts) if s.node and not original.outcomes[s].failure]
-        taken = [name for name, item in variables.items() if not hasattr(item, "_builtin_")]
+        taken = [name for name, item in variables.items() if not _is_imported(name, item)]
         with session.running():
             script = Script(original, Names(ran, taken))
         with noting_plotnine():
@@ -52,7 +60,7 @@ def port_cell(code: str, variables: Namespace) -> tuple[str, str]:
         port = _ported([read_block(Chunk(code, 2, {}))], variables, undo_edits)
     finally:
         undo_edits()
-    known = frozenset(name for name, item in variables.items() if hasattr(item, "_builtin_"))
+    known = frozenset(name for name, item in variables.items() if _is_imported(name, item))
     sections = [port.imports(known), *(cell for cell in port.cells() if isinstance(cell, str))]
     return "\n\n".join(filter(None, sections)), report(port.ported)
 

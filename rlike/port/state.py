@@ -49,7 +49,13 @@ def saved_session(namespace: Namespace) -> Undo:
     """What a name is bound to is put back; see `saved_contents` for what an object holds."""
     parents = [(env, env.parent) for env in session.global_env.chain()]
     holders = [settings, devices, *devices.open.values()]
-    tables = [namespace, session.global_env.bindings, session.options, links, devices.open]
+    tables: list[Any] = [
+        namespace,
+        session.global_env.bindings,
+        session.options,
+        links,
+        devices.open,
+    ]
     undo_dicts = _saved_dicts(*tables, *map(vars, holders))
     undo_pages, files = _saved_pages(), scratch.contents()
     random_state, folder = saved_state(), Path.cwd()

@@ -106,11 +106,21 @@ def _part_value(t: Translator, source: Node, is_column: bool) -> Py:
     return code
 
 
+def _kept(t: Translator, inner: Node, key: Key, axis: int, rank: int) -> Key:
+    """What a negative subscript leaves."""
+    if key.by is not By.OMISSION:
+        return key
+    whole = t.expr(inner)
+    if whole.kind is Kind.FRAME and axis == rank - 1:
+        return Key(By.LABEL, py("_0.columns.delete(_1)", whole, key.code, kind=Kind.ARRAY))
+    count = py("_0.shape[1]" if axis else "len(_0)", whole)
+    return Key(By.POSITION, py("np.delete(np.arange(_0), _1)", count, key.code, kind=Kind.ARRAY))
+
+
 def _cells(t: Translator, target: Call) -> Py:
     """The subscript that stands left of `=`. pandas needs it to be a single one."""
     inner, keys = target.operands[0], [key_of(t, part) for part in subscripts_of(target)]
-    if any(key.by is By.OMISSION for key in keys):
-        raise Untranslatable("it assigns to a negative subscript")
+    keys = [_kept(t, inner, key, axis, len(keys)) for axis, key in enumerate(keys)]
     if is_call(inner, "$") and len(keys) == 1 and t.expr(inner.operands[0]).kind is Kind.FRAME:
         label = Key(By.LABEL, py("_0", name_in(inner.operands[1])), True)
         return frame_cells(
@@ -118,6 +128,8 @@ def _cells(t: Translator, target: Call) -> Py:
         )
     whole, value = t.expr(inner), t.value(inner) or NULL
     if whole.kind is Kind.FRAME and len(keys) == 2:
+        if keys[0].by is By.ALL and keys[1].by is By.POSITION and not t.may(target, "in place"):
+            return py("_0[_0.columns[_1]]", whole, keys[1].code)  # which may change their type
         return frame_cells(whole, value, *keys)
     if whole.kind is Kind.FRAME and keys[0].code.kind is not Kind.FRAME and is_frame(value):
         return frame_cells(whole, value, Key(By.ALL), keys[0])

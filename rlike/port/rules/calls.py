@@ -1,7 +1,9 @@
 """Calls: by an idiom if one applies, and otherwise of the function of the same name."""
 
 import ast
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from rlike.bridge.naming import python_name
 from rlike.port.code import (
@@ -29,9 +31,10 @@ from rlike.runtime.matching import match_names
 from rlike.runtime.parameters import spelled_with_dots
 from rlike.runtime.session import session
 from rlike.syntax.deparser import deparse
-from rlike.syntax.nodes import DOTS, EMPTY, Call, Node, Symbol, is_call
+from rlike.syntax.nodes import DOTS, EMPTY, Argument, Call, Node, Symbol, is_call
 from rlike.values.frame import is_frame
-from rlike.values.vector import NULL
+from rlike.values.language import Language
+from rlike.values.vector import NULL, Vector
 
 _MOST_SPELLED_OUT = 4
 _TAKE_CODE = ("subset", "weights", "offset")
@@ -151,7 +154,9 @@ def _keyword(t: Translator, call: Call, name: str, parameter: str | None) -> str
         is_short = parameter != spelled_with_dots(name)
         return python_name(parameter if is_short and t.may(call, "full names") else name)
     result = t.value(call)
-    labels = [] if result is None else [result.names or [], *(d.data for d in result.dimnames)]
+    labels: list[Any] = (
+        [] if result is None else [result.names or [], *(d.data for d in result.dimnames)]
+    )
     is_label = parameter is None and any(name in each for each in labels)
     spelled = python_name(name)
     if spelled == name or is_label or not is_keyword_name(spelled):
@@ -217,8 +222,7 @@ def plain_call(t: Translator, node: Call) -> Py:
     return made
 
 
-def _by_idiom(t: Translator, node: Call, rule: object) -> Py | None:
-    assert callable(rule)
+def _by_idiom(t: Translator, node: Call, rule: Callable[..., Py | None]) -> Py | None:
     if (arguments := matched(rule, node)) is None or not t.may(node, rule):
         return None
     code = rule(t, node, *arguments[0], **arguments[1])
@@ -256,12 +260,25 @@ def pipe(t: Translator, node: Call) -> Py:
 def _inner(node: Node) -> list[Symbol]:
     if not isinstance(node, Call) or node.name == "~":
         return []
-    return [each for part in node.operands for each in ([part] if part == DOT else _inner(part))]  # type: ignore[misc]
+    return [each for part in node.operands for each in ([part] if part == DOT else _inner(part))]
 
 
 @idiom("suppressWarnings", "suppressMessages", "invisible", "identity", "force")
 def _just_the_value(t: Translator, call: Call, x: Node) -> Py:
     return t.expr(x)
+
+
+@idiom("update")
+def _update_on_todays_data(t: Translator, call: Call, object: Node, *dots: Argument) -> Py | None:
+    """R reads the data again by name, where a fit made in Python keeps its own."""
+    fit = t.value(object)
+    made_by = fit.get("call") if isinstance(fit, Vector) and fit.is_list else None
+    if not (isinstance(made_by, Language) and isinstance(made_by.node, Call)):
+        return None
+    data, code = dict(made_by.node.args).get("data"), plain_call(t, call)
+    if isinstance(data, Symbol) and "data" not in dict(dots) and not t.may(call, "its own data"):
+        code.node.keywords.append(ast.keyword("data", variable(t.names.of(data.name)).node))
+    return code
 
 
 @idiom("with")

@@ -84,7 +84,7 @@ def _signature(t: Translator, function: Lambda) -> tuple[ast.arguments, list[ast
             )
         if made.vararg is not None:
             made.kwonlyargs.append(ast.arg(spelled))
-            made.kw_defaults.append(code and code.node)
+            made.kw_defaults.append(None if code is None else code.node)
         else:
             made.args.append(ast.arg(spelled))
             made.defaults += [(code or py("None")).node] if code or made.defaults else []

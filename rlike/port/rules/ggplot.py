@@ -87,7 +87,7 @@ def _colour(name: str | None) -> str:
     from matplotlib.colors import CSS4_COLORS
 
     code = styles.colour(name)
-    is_shared = CSS4_COLORS.get(name or "", "").upper() == code.upper()
+    is_shared = str(CSS4_COLORS.get(name or "")).upper() == code.upper()
     return name if name and is_shared else "none" if parse_color(name)[7:] == "00" else code
 
 

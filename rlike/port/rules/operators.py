@@ -18,6 +18,7 @@ from rlike.port.rules.shapes import has_labels
 from rlike.port.translator import Translator, form, idiom
 from rlike.syntax.nodes import Call, Node
 from rlike.values.frame import is_frame, row_count
+from rlike.values.vector import Vector
 
 _SPELLINGS = {"^": "**", "%%": "%", "%/%": "//"}
 _COMPARISONS = ("==", "!=", "<", ">", "<=", ">=")
@@ -155,11 +156,10 @@ def counting(start: Py, stop: Py) -> Py:
 @form(":")
 def colon(t: Translator, node: Call) -> Py:
     value = t.value(node)
-    numbers = getattr(value, "data", ())
     if value is not None and value.type != "integer":
         return py("rlike.seq(_0, _1)", *map(t.expr, node.operands))
     start, end = (integer(t, part) for part in node.operands)
-    is_falling = len(numbers) > 1 and numbers[1] < numbers[0]
+    is_falling = isinstance(value, Vector) and len(value) > 1 and value.data[1] < value.data[0]
     if is_falling:
         return py("range(_0, _1, -1)", start, plus(end, -1), kind=Kind.LIST)
     if not t.may(node, "always rising"):

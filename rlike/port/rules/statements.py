@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator
 from enum import Enum, auto
 
 from rlike.datasets.archive import CATALOGUE, read_set
-from rlike.port.code import Kind, Py, Untranslatable, line, plus, py, range_ends, variable
+from rlike.port.code import Kind, Py, Untranslatable, as_array, line, plus, py, range_ends, variable
 from rlike.port.layout import is_note
 from rlike.port.rules.assignment import assignment
 from rlike.port.rules.calls import without_pipe
 from rlike.port.rules.operators import condition, counting
+from rlike.port.rules.shapes import is_numbers
 from rlike.port.rules.variables import data_set
 from rlike.port.translator import Translator
 from rlike.port.trees import (
@@ -55,6 +56,9 @@ def used(t: Translator, node: Node, code: Py, use: Use) -> list[ast.stmt]:
         return [ast.Return(code.node)]
     if use is Use.SHOWN:
         is_plot = (value := t.value(node)) is not None and value.inherits("ggplot")
+        # A list would show each number as `np.float64(1.5)`, and a range would not show them.
+        if is_numbers(value) and not isinstance(code.node, ast.Attribute):
+            code = as_array(code)
         return [line("_0.show()" if is_plot else "print(_0)", code)]
     return [] if isinstance(code.node, ast.Name | ast.Constant) else [ast.Expr(code.node)]
 
@@ -138,7 +142,7 @@ def _pushed_into(t: Translator, node: Call, source: Node) -> Node:
 @statement_rule("if")
 def _branches(t: Translator, node: Call, use: Use) -> list[ast.stmt]:
     test, then, *otherwise = node.operands
-    if t.builtin_name(unbracketed(then)) == "install.packages" and not otherwise:
+    if not otherwise and any(is_call(part, "install.packages") for part in walk(then)):
         return []
     code, body = condition(t, test), suite(t, then, use)
     return [ast.If(code.node, body, suite(t, otherwise[0], use) if otherwise else [])]
@@ -227,6 +231,11 @@ def _for(t: Translator, node: Call, use: Use) -> list[ast.stmt]:
 @statement_rule("library", "require", "p_load", "install.packages", "requireNamespace")
 def _needless(t: Translator, node: Call, use: Use) -> list[ast.stmt] | None:
     return [] if use is Use.DROPPED else None
+
+
+@statement_rule("?", "help", "View")
+def _for_the_reader(t: Translator, node: Call, use: Use) -> list[ast.stmt] | None:
+    return [t.notes.statement(f"In R: {deparse(node)}")] if use is Use.DROPPED else None
 
 
 @statement_rule("suppressPackageStartupMessages", "suppressMessages", "suppressWarnings")

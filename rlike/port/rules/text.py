@@ -37,10 +37,8 @@ def _piece(t: Translator, node: Node, spec: str) -> list[Piece] | None:
         return None
     code = t.expr(node)
     if isinstance(code.node, ast.JoinedStr):
-        return [
-            getattr(each, "value", "") if isinstance(each, ast.Constant) else each
-            for each in code.node.values
-        ]  # type: ignore[misc]
+        parts: list[Any] = code.node.values
+        return [each.value if isinstance(each, ast.Constant) else each for each in parts]
     if code.kind is Kind.SERIES:
         code = py("_0.item()", code, kind=Kind.SCALAR)
     if code.kind is not Kind.SCALAR or value.type == "logical" or not _can_be_field(code):

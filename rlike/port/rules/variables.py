@@ -1,7 +1,6 @@
 """Constants, variables, data sets and formulas."""
 
 import ast
-import math
 import re
 
 from rlike.bridge.library import builtins_by_name
@@ -183,8 +182,8 @@ def _renamed_spans(t: Translator, node: Node) -> dict[tuple[int, int], str]:
 
 def renamed_text(t: Translator, node: Node) -> str:
     """The code as it was written, but with the names that its variables have in Python."""
-    start, end = node.span or (0, math.inf)
-    text = t.statement.source[start:end]  # type: ignore[misc]
+    start, end = node.span or t.statement.span
+    text = t.statement.source[start:end]
     for (first, last), name in sorted(_renamed_spans(t, node).items(), reverse=True):
         text = text[: first - start] + name + text[last - start :]
     return text

@@ -20,6 +20,7 @@ from rlike.syntax.nodes import Argument, Call, Node
 from rlike.values.frame import is_frame
 from rlike.values.vector import NULL, Vector
 
+_FILLED: dict[float | None, str] = {0: "np.zeros(_1)", 1: "np.ones(_1)"}
 _SEQUENCES = (Kind.LIST, Kind.CATEGORICAL, *VECTORS)
 
 
@@ -120,7 +121,7 @@ def _rep(
         return None
     code, repeats = t.expr(x), integer(t, count)
     if code.kind is Kind.SCALAR and repeats.kind is Kind.SCALAR:
-        filled = {0: "np.zeros(_1)", 1: "np.ones(_1)"}.get(number_in(x), "np.full(_1, _0)")  # type: ignore[arg-type]
+        filled = _FILLED.get(number_in(x), "np.full(_1, _0)")
         if getattr(t.value(x), "type", "") == "character":
             return py("[_0] * _1", code, repeats, kind=Kind.LIST)
         return py(filled, code, repeats, kind=Kind.ARRAY)
