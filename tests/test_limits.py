@@ -49,7 +49,10 @@ def test_the_page_has_a_row_for_each_limit_and_no_other():
         "wilcox.test(1:1000, 1:1000 + 0.5, exact = TRUE)",
         "chisq.test(diag(2), simulate.p.value = TRUE, B = 1e10)",
         "pchisq(1, 1, ncp = 1e9)",
+        "bootstrap(lm(mpg ~ ., mtcars), B = 1e8)",
         "rainbow(1e9)",
+        "png(tempfile(), 1e5, 1e5)",
+        "contour(volcano, nlevels = 1e6)",
         "par(mfrow = c(1000, 1000))",
     ],
 )

@@ -180,3 +180,10 @@ def test_in_a_jupyter_kernel():
         assert "".join(texts) == run_r(r_code)[1]
     (error,) = notebook.cells[-1].outputs
     assert (error.ename, len(error.traceback)) == ("NotFoundError", 1)
+
+
+def test_loading_replaces_none_of_ipythons_magics():
+    with new_shell() as shell:
+        taken = set(shell.magics_manager.magics["line"])
+    assert "rep" in taken
+    assert taken.isdisjoint([*MODEL_MAGICS, "r"])

@@ -31,7 +31,7 @@ def _numpy_values(vector: Vector) -> NDArray[Any]:
     kind, data = python_kind(vector), vector.data
     if vector.is_list:
         return object_array(map(to_python, data))
-    if kind == "character":
+    if kind in ("character", "NULL"):
         return data.copy()
     if kind == "double":
         return outgoing_floats(data)

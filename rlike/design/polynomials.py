@@ -25,6 +25,8 @@ def _orthogonal(x: Floats, degree: int, coefs: Value) -> tuple[Floats, Value]:
         raise RError(
             "missing values are not allowed in 'poly'", "Drop those rows first: na.omit()."
         )
+    if np.isinf(x).any():
+        raise RError("infinite values are not allowed in 'poly'", "Is there a log of 0?")
     if degree >= len(np.unique(x[:1000])) and degree >= len(np.unique(x)):
         raise RError("'degree' must be less than number of unique points")
     # Centring keeps the recurrence exact for values far from zero, such as years.

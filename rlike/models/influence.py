@@ -7,8 +7,10 @@ from typing import Literal
 
 import numpy as np
 
-from rlike.base.matrices import Cells, as_matrix
+from rlike.base.linear_algebra import numeric_matrix
+from rlike.base.matrices import Cells
 from rlike.base.qr import qr_q
+from rlike.conditions import RError
 from rlike.models.accessors import with_excluded_rows
 from rlike.models.linear_model import LinearModel
 from rlike.numerics.least_squares import Solution
@@ -146,7 +148,9 @@ def hat(x: Cells, intercept: bool = True) -> Floats:
     """The leverages of a design matrix, or of its QR decomposition."""
     if x.inherits("qr"):
         return (qr_q(x).array[:, : int(as_floats(x.get("rank"))[0])] ** 2).sum(axis=1)
-    columns = as_matrix(x).array
+    columns = numeric_matrix(x).array
+    if not np.isfinite(columns).all():
+        raise RError("NA/NaN/Inf in 'x'", "Drop those rows first: na.omit().")
     source = DenseRows(np.column_stack([np.ones(len(columns)), columns]) if intercept else columns)
     solution = Solution(reduce_rows(source, np.zeros(len(columns))).triangle)
     return source.squared_lengths(solution.kept.tolist(), solution.r_inverse)

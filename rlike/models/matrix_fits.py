@@ -7,10 +7,11 @@ from typing import Any, ClassVar
 import numpy as np
 
 from rlike.base.matrices import Cells, as_matrix
-from rlike.conditions import RError
+from rlike.conditions import RError, warning
 from rlike.models.decomposition import decomposition, named_effects
 from rlike.numerics.least_squares import TOLERANCE, DirectSolution
 from rlike.numerics.row_blocks import DenseRows
+from rlike.printing.text import plural
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
 from rlike.values.make import doubles, matrix, named_list
@@ -99,7 +100,15 @@ def lsfit(
     )
     if intercept:
         columns, names = np.column_stack([np.ones(len(columns)), columns]), ["Intercept", *names]
-    fit = MatrixFit(matrix(columns, None, names), y.bare(), wt, tolerance)
+    if len(y) != len(columns) or (wt is not None and len(wt) != len(y)):
+        raise RError("incompatible dimensions", "'x', 'y' and 'wt' need the same number of rows.")
+    kept = ~np.isnan(np.column_stack([columns, as_floats(y), *([] if wt is None else [wt])])).any(1)
+    if not kept.all():
+        warning(f"{plural(int((~kept).sum()), 'missing value')} deleted")
+    design, response = matrix(columns[kept], None, names), doubles(as_floats(y)[kept])
+    fit = MatrixFit(design, response, None if wt is None else wt[kept], tolerance)
     weights = {} if wt is None else {"wt": wt}
-    parts = {name: fit.get(name) for name in ("coefficients", "residuals")}
+    residuals = np.full(len(y), NA)
+    residuals[kept] = fit.solution.residuals
+    parts = {"coefficients": fit.get("coefficients"), "residuals": residuals}
     return named_list({**parts, **weights, "intercept": intercept, "qr": fit.qr})

@@ -74,7 +74,7 @@ def estimated_condition(triangle: Floats) -> float:
 
     The transposed system is solved for a side of ones, with signs that make the solution large.
     """
-    if not triangle.diagonal().all():
+    if not len(triangle) or not triangle.diagonal().all():
         return np.inf
     solution, sign = np.zeros(len(triangle)), 1.0
     for k, row in enumerate(triangle):

@@ -15,7 +15,7 @@ from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats, as_type
 from rlike.values.factor import is_factor
 from rlike.values.make import doubles, matrix, named_list
-from rlike.values.vector import NA, NULL, TRUE, Floats, Scalar, Value, Vector
+from rlike.values.vector import NA, NULL, TRUE, Floats, Scalar, Value, Vector, check_length
 
 Use = Literal["everything", "all.obs", "complete.obs", "pairwise.complete.obs", "na.or.complete"]
 Method = Literal["pearson", "kendall", "spearman"]
@@ -77,6 +77,7 @@ def _pairwise(x: Floats, y: Floats, method: Method, is_scaled: bool) -> Floats:
 def _between_columns(x: Floats, y: Floats, use: Use, method: Method, is_scaled: bool) -> Floats:
     if len(x) != len(y):
         raise ArgumentError("incompatible dimensions", f"'x' has {len(x)} rows and 'y' {len(y)}.")
+    check_length(x.shape[1] * y.shape[1])
     if use != "everything" and (gaps := np.isnan(x).any(axis=1) | np.isnan(y).any(axis=1)).any():
         if use == "all.obs":
             raise RError("missing observations in cov/cor")

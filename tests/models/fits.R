@@ -55,3 +55,8 @@ f <- suppressWarnings(lm(dist ~ speed, cars, qr = TRUE, family = gaussian))
 confint(f, alpha = 0.1); predict(f, data.frame(speed = 1), intervals = "confidence")
 #--- drop-terms
 formula(drop.terms(terms(mpg ~ wt * hp + qsec), c(1, 4), keep.response = TRUE))
+
+#--- lsfit-leaves-out-missing-rows
+fit <- suppressWarnings(lsfit(c(1, 2, NA, 4, 7, 8), c(2, 1, 3, NA, 6, 9), wt = 1:6))
+fit$coefficients
+fit$residuals
