@@ -27,6 +27,7 @@ from rlike.conditions import ArgumentError, RError
 from rlike.runtime.builtin import Builtin
 from rlike.runtime.session import session
 from rlike.runtime.toplevel import error_report
+from rlike.syntax.lexer import tokenize
 
 
 class ModelMagic(NamedTuple):
@@ -133,12 +134,18 @@ def _local_variables(shell: InteractiveShell, local_ns: Namespace | None) -> Nam
     return shell.user_ns if local_ns is None or local_ns is shell.user_ns else dict(local_ns)
 
 
+def _ends_in_semicolon(line: str) -> bool:
+    """As in IPython, a comment does not count."""
+    kinds = [token.kind for token in tokenize(line) if token.kind not in ("comment", "end")]
+    return kinds[-1:] == [";"]
+
+
 def _model_magic(shell: InteractiveShell, name: str) -> Callable[..., Any]:
     def magic(line: str, local_ns: Namespace | None = None) -> Any:
         variables = _local_variables(shell, local_ns), shell.user_ns
         with _short_errors(), sharing(*variables):
             result = _run_model_magic(name, line, PythonScope(*variables, session.global_env))
-        is_quiet = not session.is_visible or line.rstrip().endswith(";")
+        is_quiet = not session.is_visible or _ends_in_semicolon(line)
         return None if is_quiet and fate_of_result(_users_frame()) is Fate.DISPLAYED else result
 
     magic.__doc__ = _help(name)

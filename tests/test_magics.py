@@ -82,6 +82,8 @@ def test_only_a_call_that_is_itself_displayed_withholds_its_result(shown):
 
 def test_a_semicolon_silences_a_line(shown):
     assert shown("%lm mpg ~ wt, data = mtcars;") == ""
+    assert shown("%lm mpg ~ wt, data = mtcars;  # quietly") == ""
+    assert "Call:" in shown("%lm mpg ~ wt, data = mtcars  # first this;")
 
 
 def test_dollars_and_braces_reach_r(shown):

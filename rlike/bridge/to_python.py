@@ -177,7 +177,7 @@ def to_python(value: Value) -> Any:
             return proxy.RObject(value)
         try:
             return _frame(value) if value.is_list else _atomic(value)
-        except (ValueError, LookupError):
+        except (ValueError, LookupError, TypeError):
             # R allows what pandas does not, such as ragged frames and unknown time zones.
             return proxy.RObject(value)
     if isinstance(value, PythonFunction | PythonObject):

@@ -33,6 +33,7 @@ TOO_DEEP = "nested too deeply"
         ("hat(iris)", "numeric"),
         ("lm(dist ~ poly(log(speed - 4), 2), cars)", "infinite values are not allowed"),
         ("cor(matrix(0, 2, 3e4))", "cannot allocate"),
+        ("dplyr::desc(cars)", "Give it one column"),
         ("1:1e12", "cannot allocate"),
         ("x <- 1; x[1e12] <- 1", "Error in x[1e+12] <- 1 : cannot allocate"),
         ('vector("list", 1e11)', "cannot allocate"),

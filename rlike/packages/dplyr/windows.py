@@ -17,6 +17,8 @@ from rlike.values.vector import NA, NA_LOGICAL, NULL, Floats, Positions, Value, 
 
 @builtin("desc", package="dplyr")
 def desc(x: Vector) -> Vector:
+    if not x.is_number and x.type != "character":
+        raise RError("`x` must be a vector of numbers, text or levels.", "Give it one column.")
     if x.type == "character":
         return integers(-1 - text_ranks(x.data))
     return Vector("double" if x.type == "double" else "integer", -x.data)
