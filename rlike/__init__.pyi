@@ -164,6 +164,7 @@ __all__ = [
     "kable",
     "kruskal_test",
     "ks_test",
+    "ksmooth",
     "lda",
     "leaps",
     "legend",
@@ -188,6 +189,7 @@ __all__ = [
     "mad",
     "mahalanobis",
     "manova",
+    "mantelhaen_test",
     "marginalModelPlot",
     "marginalModelPlots",
     "matlines",
@@ -242,6 +244,7 @@ __all__ = [
     "pnorm",
     "points",
     "poisson",
+    "poisson_test",
     "poly",
     "polygon",
     "powerTransform",
@@ -312,6 +315,7 @@ __all__ = [
     "rf",
     "rgamma",
     "rgeom",
+    "rhyper",
     "rlm",
     "rlnorm",
     "rlogis",
@@ -568,7 +572,7 @@ def contr_treatment(n: Any, base: Any = 1, contrasts: Any = True) -> Any:
 def contrasts(x: Any, contrasts: Any = True) -> Any:
     """The contrasts that a model would use for a factor."""
 
-def cooks_distance(model: Any, *dots: Any, **named: Any) -> Any:
+def cooks_distance(model: Any, infl: Any = None, res: Any = None, sd: Any = None, hat: Any = None, *dots: Any, **named: Any) -> Any:
     """Cook's distance: how far all of the fitted values move when a row is left out."""
 
 def coplot(formula: Any, data: Any = None, given_values: Any = None, panel: Any = None, rows: Any = None, columns: Any = None, show_given: Any = True, *dots: Any, number: Any = None, overlap: Any = None, **named: Any) -> Any:
@@ -594,7 +598,7 @@ def cov(x: Any, y: Any = None, use: Any = 'everything', method: Any = 'pearson')
 def cov2cor(V: Any) -> Any:
     """The correlation matrix of a covariance matrix."""
 
-def covratio(model: Any) -> Any:
+def covratio(model: Any, infl: Any = None, res: Any = None) -> Any:
     """How the volume of the coefficients' confidence region changes when a row is left out."""
 
 def crPlot(model: Any, variable: Any, *dots: Any, **named: Any) -> Any:
@@ -665,19 +669,19 @@ def dexp(x: Any, rate: Any = 1, log: Any = False) -> Any:
 def df_residual(object: Any, *dots: Any, **named: Any) -> Any:
     """The residual degrees of freedom."""
 
-def dfbeta(model: Any, *dots: Any, **named: Any) -> Any:
+def dfbeta(model: Any, infl: Any = None, *dots: Any, **named: Any) -> Any:
     """The change in each coefficient when a row is left out."""
 
 def dfbetaPlots(model: Any, terms: Any = None, intercept: Any = False, labels: Any = None, *dots: Any, id_method: Any = None, id_n: Any = 0, **named: Any) -> Any:
     """Plot the change in each coefficient as each row is left out, labelling `id_n` rows."""
 
-def dfbetas(model: Any, *dots: Any, **named: Any) -> Any:
+def dfbetas(model: Any, infl: Any = None, *dots: Any, **named: Any) -> Any:
     """The change in each coefficient when a row is left out, in standard errors."""
 
 def dfbetasPlots(model: Any, terms: Any = None, intercept: Any = False, labels: Any = None, *dots: Any, id_method: Any = None, id_n: Any = 0, **named: Any) -> Any:
     """Plot the change in each coefficient as each row is left out, labelling `id_n` rows."""
 
-def dffits(model: Any) -> Any:
+def dffits(model: Any, infl: Any = None, res: Any = None) -> Any:
     """How far a row's own fitted value moves when it is left out, in standard errors."""
 
 def dgamma(x: Any, shape: Any, rate: Any = None, scale: Any = None, log: Any = False) -> Any:
@@ -794,7 +798,7 @@ def gqtest(formula: Any, point: Any = 0.5, fraction: Any = 0, alternative: Any =
 def halfnorm(x: Any, nlab: Any = 2, labs: Any = None, *dots: Any, **named: Any) -> Any:
     """Absolute values against half-normal quantiles, with the `nlab` largest shown by `labs`."""
 
-def hatvalues(model: Any, *dots: Any, **named: Any) -> Any:
+def hatvalues(model: Any, infl: Any = None, *dots: Any, **named: Any) -> Any:
     """Each row's leverage: the diagonal of the hat matrix."""
 
 def hccm(model: Any, type: Any = 'hc3', singular_ok: Any = True) -> Any:
@@ -858,6 +862,9 @@ def kruskal_test(x: Any, g: Any = None, *dots: Any, **named: Any) -> Any:
 
 def ks_test(x: Any, y: Any, *dots: Any, alternative: Any = 'two.sided', exact: Any = None, **named: Any) -> Any:
     """The Kolmogorov-Smirnov test, against a second sample or a distribution such as 'pnorm'."""
+
+def ksmooth(x: Any, y: Any, kernel: Any = 'box', bandwidth: Any = 0.5, range_x: Any = None, n_points: Any = None, x_points: Any = None) -> Any:
+    """Nadaraya and Watson's local average. The kernel's quartiles are `bandwidth` / 2 apart."""
 
 def lda(formula: Any, data: Any = None, *, prior: Any = None, tol: Any = 0.0001, subset: Any = None, na_action: Any = None) -> Any:
     """Linear discriminant analysis: the groups share one covariance matrix."""
@@ -931,6 +938,9 @@ def mahalanobis(x: Any, center: Any, cov: Any, inverted: Any = False) -> Any:
 
 def manova(*dots: Any, **named: Any) -> Any:
     """Fit a multivariate analysis of variance. It takes the arguments of `aov`."""
+
+def mantelhaen_test(x: Any, y: Any = None, z: Any = None, alternative: Any = 'two.sided', correct: Any = True, exact: Any = False, conf_level: Any = 0.95) -> Any:
+    """Test that x and y are independent at each level of z. `x` may be their three-way table."""
 
 def marginalModelPlot(model: Any, variable: Any = None, *dots: Any, **named: Any) -> Any:
     """Compare smooths of the response and of the fitted values, against `variable` or the fit."""
@@ -1094,6 +1104,9 @@ def points(x: Any, y: Any = None, type: Any = 'p', *dots: Any, **named: Any) -> 
 
 def poisson(link: Any = None) -> Any:
     """The poisson family, for `glm`. Its usual link is 'log'."""
+
+def poisson_test(x: Any, T: Any = ..., r: Any = 1, alternative: Any = 'two.sided', conf_level: Any = 0.95) -> Any:
+    """Test that x events in time T have rate r, or that two rates have the ratio r."""
 
 def poly(x: Any, *dots: Any, degree: Any = 1, coefs: Any = ..., raw: Any = False, simple: Any = False, **named: Any) -> Any:
     """Orthogonal polynomials of `x`, or with `raw=True` its powers."""
@@ -1306,6 +1319,9 @@ def rgamma(n: Any, shape: Any, rate: Any = None, scale: Any = None) -> Any:
 def rgeom(n: Any, prob: Any) -> Any:
     """Draws from the distribution of the failures before a success."""
 
+def rhyper(nn: Any, m: Any, n: Any, k: Any) -> Any:
+    """The white balls in k draws from m white balls and n black ones."""
+
 def rlm(formula: Any, data: Any = None, weights: Any = None, *dots: Any, psi: Any = None, scale_est: Any = 'MAD', k2: Any = 1.345, maxit: Any = 20, acc: Any = 0.0001, subset: Any = None, na_action: Any = None, method: Any = 'M', contrasts: Any = None, **named: Any) -> Any:
     """Robust regression. `psi` is 'psi.huber', 'psi.bisquare', 'psi.hampel' or your own
     function."""
@@ -1328,11 +1344,11 @@ def rnorm(n: Any, mean: Any = 0, sd: Any = 1) -> Any:
 def rpois(n: Any, lambda_: Any) -> Any:
     """Draws from a Poisson distribution."""
 
-def rstandard(model: Any, *dots: Any, type: Any = 'sd.1', **named: Any) -> Any:
+def rstandard(model: Any, infl: Any = None, sd: Any = None, type: Any = 'sd.1', *dots: Any, **named: Any) -> Any:
     """Residuals over their standard errors; or, if `type` is 'predictive', leave-one-out
     errors."""
 
-def rstudent(model: Any, *dots: Any, **named: Any) -> Any:
+def rstudent(model: Any, infl: Any = None, res: Any = None, *dots: Any, **named: Any) -> Any:
     """Residuals over standard errors that are estimated without the row itself."""
 
 def rt(n: Any, df: Any, ncp: Any = None) -> Any:

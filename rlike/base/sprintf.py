@@ -3,6 +3,7 @@
 import itertools
 import re
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Literal
 
 import numpy as np
@@ -23,7 +24,7 @@ from rlike.values.vector import Floats, Value, Vector
 
 _FIELD = re.compile(r"%(?:(\d+)\$)?([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?(.?)", re.DOTALL)
 _USUAL_DIGITS = 4
-_WHOLE_CODES, _REAL_CODES = frozenset("dioxX"), frozenset("feEgG")
+_WHOLE_CODES, _REAL_CODES = frozenset("dioxX"), frozenset("feEgGaA")
 
 
 @dataclass(frozen=True)
@@ -51,12 +52,25 @@ class _Field:
         sign = "+" if number > 0 and "+" in self.flags else " " * (" " in self.flags)
         return self.padded(text if number < 0 or self.code in _WHOLE_CODES else sign + text)
 
+    def _hexadecimal(self, number: float) -> str:
+        mantissa, exponent = abs(number).hex()[2:].split("p")
+        if self.precision is None:
+            mantissa = mantissa.rstrip("0")
+        else:
+            scaled = round(Fraction(float.fromhex(mantissa)) * 16**self.precision)
+            digits = f"{scaled:0{self.precision + 1}x}"
+            mantissa = f"{digits[0]}.{digits[1:]}"
+        sign = "-" if np.signbit(number) else "+" * ("+" in self.flags)
+        text = f"{sign}0x{mantissa.rstrip('.')}p{exponent}"
+        return self.padded(text.upper() if self.code == "A" else text)
+
     def numbers(self, numbers: Floats) -> list[str]:
         is_finite = np.isfinite(numbers)
         finite = np.where(is_finite, numbers, 0)
         if self.code in "oxX":
             finite = finite.astype(np.int64) % 2**32
-        texts = list(map(self.template.__mod__, finite.tolist()))
+        spell = self._hexadecimal if self.code in "aA" else self.template.__mod__
+        texts = list(map(spell, finite.tolist()))
         unusual = numbers[~is_finite]
         for at, number, text in zip(
             np.flatnonzero(~is_finite), unusual, number_cells(unusual), strict=True

@@ -5,7 +5,7 @@ import time
 
 import numpy as np
 
-from rlike.conditions import RError
+from rlike.conditions import RError, note
 from rlike.runtime.console import show
 from rlike.runtime.functions import Arg, Promise
 from rlike.runtime.registry import builtin, define
@@ -57,3 +57,12 @@ def setenv(*dots: Arg) -> Value:
         raise RError("all arguments must be named")
     os.environ.update({name or "": as_strings(value)[0] for name, value in dots})
     return logicals([True] * len(dots))
+
+
+@builtin("system.file")
+def system_file(*dots: Value, package: str = "base", mustWork: bool = False) -> str:
+    """As in R for a file that is not there: no package's files come with rlike."""
+    if mustWork:
+        raise RError("no file found", f"rlike has none of the files of the package '{package}'.")
+    note(f"rlike has none of the files of the package '{package}'.")
+    return ""

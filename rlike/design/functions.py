@@ -1,5 +1,7 @@
 """R's functions on formulas: `terms`, `model.frame`, `model.matrix` and their kin."""
 
+from functools import partial, reduce
+
 from rlike.conditions import ArgumentError
 from rlike.design.algebra import DOT, replace_dot
 from rlike.design.formula import Formula, FormulaLike, as_formula
@@ -16,13 +18,14 @@ from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 from rlike.syntax.deparser import deparse_lines, label
-from rlike.syntax.nodes import Constant, Node, call, substitute
+from rlike.syntax.nodes import Constant, Node, Symbol, call, substitute, variable_names
 from rlike.syntax.parser import parse_expression
 from rlike.values.coerce import as_strings
 from rlike.values.frame import row_labels
 from rlike.values.language import Language
 from rlike.values.lazy import row_numbers
 from rlike.values.make import doubles, matrix
+from rlike.values.subscripts import resolve_axis
 from rlike.values.vector import NULL, Value, Vector
 
 
@@ -222,3 +225,24 @@ def model_response(data: Vector, type: str = "any") -> Value:
 @builtin("model.weights")
 def model_weights(x: Vector) -> Value:
     return x.get("(weights)")
+
+
+@builtin("model.offset")
+def model_offset(x: Vector) -> Value:
+    offsets = [v.data for name, v in x.items() if name == "(offset)" or name.startswith("offset(")]
+    return doubles(sum(offsets)) if offsets else NULL
+
+
+@builtin("get_all_vars")
+def get_all_vars(formula: FormulaLike, data: Value | None = None) -> Value:
+    names = dict.fromkeys(variable_names(terms_of(formula, data).node))
+    right = reduce(partial(call, "+"), map(Symbol, names))
+    frame = model_frame(Formula.of(None, right, formula.env), data, na_action="pass")
+    return frame.as_data_frame().with_attrs({"terms": None})
+
+
+@builtin("[.terms")
+def extract_terms(termobj: Terms, i: Vector) -> Terms:
+    structure = termobj.structure
+    kept = [structure.terms[at] for at in resolve_axis(i, len(structure.terms), NULL)]
+    return terms_of(Formula.of(termobj.left, structure.right_side(kept), termobj.env))

@@ -56,6 +56,8 @@ def _basis(
     columns: Floats, names: list[str], degrees: Vector, coefs: Value, rows: Vector
 ) -> Vector:
     attrs = {"coefs": coefs, "degree": degrees}
+    if "." in names[0]:  # for several variables, R has these the other way round
+        attrs = dict(reversed(attrs.items()))
     return classed(matrix(columns, rows, names).with_attrs(attrs), "poly", "matrix")
 
 

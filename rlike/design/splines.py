@@ -137,3 +137,28 @@ def predict_spline(object: Vector, newx: Vector) -> Vector:
     if object.inherits("ns"):
         return ns(newx, None, knots, intercept, bounds)
     return bs(newx, None, knots, int(object.attr("degree").data[0]), intercept, bounds)
+
+
+@builtin("splineDesign")
+def spline_design(
+    knots: Floats, x: Floats, ord: int = 4, derivs: list[int] | None = None, outer_ok: bool = False
+) -> Vector:
+    """The B-splines of an order on a whole sequence of knots, or their derivatives."""
+    from scipy.interpolate import BSpline
+
+    knots, count = np.sort(knots), len(knots) - ord
+    orders = np.resize(derivs or 0, len(x))
+    if ord < 1 or count < 1 or not ((orders >= 0) & (orders < ord)).all():
+        raise RError("'ord' must be positive, less than the number of knots, and above 'derivs'")
+    if not outer_ok and ((x < knots[ord - 1]) | (x > knots[count])).any():
+        span = f"{knots[ord - 1]:g} to {knots[count]:g}"
+        raise RError(f"the 'x' data must be in the range {span} unless you set 'outer.ok = TRUE'")
+    # Each end knot is repeated to the order, and the splines that this adds are left out.
+    before, after = (max(ord - np.count_nonzero(knots == end), 0) for end in knots[[0, -1]])
+    padded = np.pad(knots, (before, after), mode="edge")
+    splines = BSpline(padded, np.eye(len(padded) - ord, count, -before), ord - 1)
+    basis = np.zeros((len(x), count))
+    for order in np.unique(orders):
+        rows = (orders == order) & ~((x < knots[0]) | (x > knots[-1]))
+        basis[rows] = splines(x[rows], nu=order)
+    return matrix(basis + 0.0)

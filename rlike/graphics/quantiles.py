@@ -94,35 +94,37 @@ def qqplot(x: Floats, y: Floats, plot_it: bool = True, *dots: Arg, context: Cont
     return named_list({"x": x, "y": y})
 
 
-@plot_function("plot.ecdf", "lines.ecdf")
+@plot_function("plot.ecdf", "lines.ecdf", "plot.stepfun", "lines.stepfun")
 def plot_ecdf(
     x: Function,
     *dots: Arg,
-    verticals: bool = False,
+    verticals: bool | None = None,
     do_points: bool | None = None,
     add: bool = False,
     context: Context,
 ) -> None:
     knots = as_floats(call_r("knots", x))
-    heights = np.append(0, as_floats(x(knots)))
+    is_ecdf = x.inherits("ecdf")
+    heights = as_floats(x(np.r_[-np.inf, (knots[:-1] + knots[1:]) / 2, np.inf]))
     options = Options.of(dots, "col.01line").defaults(
-        pch=19,
+        pch=19 if is_ecdf else 1,
         xlab="x",
-        ylab="Fn(x)",
+        ylab="Fn(x)" if is_ecdf else "f(x)",
         col_01line="gray70",
         main=call_r("deparse1", x.attrs["call"]),
     )
-    if not add and context.function.name == "plot.ecdf":
+    if not add and context.function.name.startswith("plot"):
         room = (
             max(0.08 * np.ptp(knots), np.median(np.diff(knots)))
             if len(knots) > 1
             else abs(knots[0]) / 16
         )
-        frame.new_plot([knots[0] - room, knots[-1] + room], [0, 1], options)
+        frame.new_plot([knots[0] - room, knots[-1] + room], [heights.min(), heights.max()], options)
     ends = draw.current_panel().x.limits
-    draw.horizontal_lines([0, 1], Options(col=options["col.01line"], lty=2))
+    if is_ecdf:
+        draw.horizontal_lines([0, 1], Options(col=options["col.01line"], lty=2))
     draw.segments(np.append(ends[0], knots), heights, np.append(knots, ends[1]), heights, options)
-    if verticals:
+    if not is_ecdf if verticals is None else verticals:
         draw.segments(knots, heights[:-1], knots, heights[1:], options)
     if len(knots) < 1000 if do_points is None else do_points:
-        draw.points(knots, heights[1:], options)
+        draw.points(knots, as_floats(x(knots)), options)

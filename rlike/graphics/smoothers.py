@@ -12,13 +12,14 @@ from rlike.graphics.options import Options
 from rlike.graphics.plotting import plot_function
 from rlike.graphics.scatter import scatter
 from rlike.models.loess.surface import Smoothing, Surface
+from rlike.numerics.kernel_means import kernel_means
 from rlike.numerics.lowess import lowess
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
 from rlike.values.make import named_list
-from rlike.values.vector import Floats, Value, Vector, check_length
+from rlike.values.vector import NA, Floats, Value, Vector, check_length
 
 
 @builtin("lowess", export=True)
@@ -36,6 +37,32 @@ def lowess_(
     if not 0 < f < math.inf or not 0 <= iter <= 1000 or (delta is not None and not delta >= 0):
         raise ArgumentError("'f' must be > 0, 'iter' from 0 to 1000, and 'delta' >= 0")
     return named_list(dict(zip("xy", lowess(across, up, f, iter, delta), strict=True)))
+
+
+@builtin("ksmooth", export=True)
+def ksmooth(
+    x: Floats,
+    y: Floats,
+    kernel: Literal["box", "normal"] = "box",
+    bandwidth: float = 0.5,
+    range_x: Floats | None = None,
+    n_points: int | None = None,
+    x_points: Floats | None = None,
+) -> Vector:
+    """Nadaraya and Watson's local average. The kernel's quartiles are `bandwidth` / 2 apart.
+
+    >>> ksmooth([1, 2, 3], [2, 4, 9], bandwidth=2, n_points=3).y.tolist()
+    [3.0, 5.0, 6.5]
+    """
+    if len(x) != len(y) or not len(x) or not np.isfinite(x).all() or not bandwidth > 0:
+        raise ArgumentError("ksmooth needs finite 'x', a 'y' for each, and a positive 'bandwidth'")
+    if x_points is None:
+        ends = x if range_x is None else range_x
+        count = max(100, len(x)) if n_points is None else check_length(n_points)
+        x_points = ends.min() + np.arange(count) * (np.ptp(ends) / max(count - 1, 1))
+    at, order = np.sort(x_points), x.argsort()
+    means = kernel_means(x[order], y[order], at, bandwidth, kernel)
+    return named_list({"x": at, "y": np.where(np.isnan(means), NA, means)})
 
 
 @plot_function("panel.smooth", export=True)

@@ -10,7 +10,7 @@ import numpy as np
 from rlike.base.linear_algebra import numeric_matrix
 from rlike.base.matrices import Cells
 from rlike.base.qr import qr_q
-from rlike.conditions import RError
+from rlike.conditions import ArgumentError, RError
 from rlike.models.accessors import with_excluded_rows
 from rlike.models.linear_model import LinearModel
 from rlike.numerics.least_squares import Solution
@@ -36,6 +36,39 @@ class Influence:
         self.labels = fit.frame.labels.take(self.rows)
         self.hat = fit.leverages[self.rows]
 
+    def given(
+        self,
+        infl: Vector | None,
+        res: Floats | None = None,
+        sd: Floats | None = None,
+        hat: Floats | None = None,
+    ) -> Influence:
+        """With the caller's own `lm.influence`, residuals, scale or leverages."""
+        parts = {} if infl is None else {name: as_floats(part) for name, part in infl.items()}
+        changes = {
+            "hat": parts.get("hat") if hat is None else hat,
+            # Taken now, so that other residuals do not change it.
+            "sigma": parts.get("sigma", None if res is None else self.sigma),
+            "residuals": res,
+            "pearson": res,
+            "variance": None if sd is None else sd**2,
+        }
+        vars(self).update({k: self._of_fitted_rows(v) for k, v in changes.items() if v is not None})
+        return self
+
+    def _of_fitted_rows(self, values: Floats) -> Floats:
+        """Without the gaps that `na.exclude` leaves."""
+        count, omitted = len(self.labels), self.fit.frame.omitted
+        if len(omitted) and len(values) == count + len(omitted):
+            return np.delete(values, as_floats(omitted).astype(np.intp) - 1)
+        if len(values) not in (1, count):
+            raise ArgumentError(f"the fit has {count} rows, but {len(values)} values were given")
+        return np.resize(values, count)
+
+    @cached_property
+    def variance(self) -> Floats | float:
+        return self.fit.dispersion
+
     @cached_property
     def residuals(self) -> Floats:
         # Rounding noise over 1 - hat = 0 would be an infinite residual.
@@ -58,11 +91,11 @@ class Influence:
 
     @cached_property
     def standardized(self) -> Floats:
-        return _finite(self.residuals / np.sqrt(self.fit.dispersion * (1 - self.hat)))
+        return _finite(self.residuals / np.sqrt(self.variance * (1 - self.hat)))
 
     @cached_property
     def standardized_pearson(self) -> Floats:
-        return _finite(self.pearson / np.sqrt(self.fit.dispersion * (1 - self.hat)))
+        return _finite(self.pearson / np.sqrt(self.variance * (1 - self.hat)))
 
     @cached_property
     def studentized(self) -> Floats:
@@ -132,14 +165,14 @@ builtin("influence", generic=True)(lm_influence)
 
 
 @builtin("hatvalues", generic=True, export=True)
-def hatvalues(model: LinearModel) -> Value:
+def hatvalues(model: LinearModel, infl: Vector | None = None) -> Value:
     """Each row's leverage: the diagonal of the hat matrix.
 
     >>> from rlike.datasets import cars
     >>> hatvalues(lm("dist ~ speed", data=cars)).sum().round(6)
     np.float64(2.0)
     """
-    rows = Influence(model)
+    rows = Influence(model).given(infl)
     return rows.by_row(rows.hat, 0.0)
 
 
@@ -157,7 +190,12 @@ def hat(x: Cells, intercept: bool = True) -> Floats:
 
 
 @builtin("rstandard", generic=True, export=True)
-def rstandard(model: LinearModel, *, type: Literal["sd.1", "predictive"] = "sd.1") -> Value:
+def rstandard(
+    model: LinearModel,
+    infl: Vector | None = None,
+    sd: Floats | None = None,
+    type: Literal["sd.1", "predictive"] = "sd.1",
+) -> Value:
     """Residuals over their standard errors; or, if `type` is "predictive", leave-one-out errors.
 
     >>> from rlike.datasets import cars
@@ -165,14 +203,14 @@ def rstandard(model: LinearModel, *, type: Literal["sd.1", "predictive"] = "sd.1
             1         2
     0.2660415 0.8189327
     """
-    rows = Influence(model)
+    rows = Influence(model).given(infl, sd=sd)
     return rows.by_row(
         rows.standardized if type == "sd.1" else _finite(rows.residuals / (1 - rows.hat))
     )
 
 
 @builtin("rstudent", generic=True, export=True)
-def rstudent(model: LinearModel) -> Value:
+def rstudent(model: LinearModel, infl: Vector | None = None, res: Floats | None = None) -> Value:
     """Residuals over standard errors that are estimated without the row itself.
 
     >>> from rlike.datasets import cars
@@ -180,65 +218,71 @@ def rstudent(model: LinearModel) -> Value:
             1         2
     0.2634500 0.8160784
     """
-    rows = Influence(model)
+    rows = Influence(model).given(infl, res)
     return rows.by_row(rows.studentized)
 
 
 @builtin("cooks.distance", generic=True, export=True)
-def cooks_distance(model: LinearModel) -> Value:
+def cooks_distance(
+    model: LinearModel,
+    infl: Vector | None = None,
+    res: Floats | None = None,
+    sd: Floats | None = None,
+    hat: Floats | None = None,
+) -> Value:
     """Cook's distance: how far all of the fitted values move when a row is left out.
 
     >>> from rlike.datasets import cars
     >>> cooks_distance(lm("dist ~ speed", data=cars)).max().round(4)
     np.float64(0.3404)
     """
-    rows = Influence(model)
+    rows = Influence(model).given(infl, res, sd, hat)
     return rows.by_row(rows.cooks_distance)
 
 
 @builtin("dffits", export=True)
-def dffits(model: LinearModel) -> Value:
+def dffits(model: LinearModel, infl: Vector | None = None, res: Floats | None = None) -> Value:
     """How far a row's own fitted value moves when it is left out, in standard errors.
 
     >>> from rlike.datasets import cars
     >>> dffits(lm("dist ~ speed", data=cars)).max().round(4)
     np.float64(0.9003)
     """
-    rows = Influence(model)
+    rows = Influence(model).given(infl, res)
     return rows.by_row(rows.dffits)
 
 
 @builtin("covratio", export=True)
-def covratio(model: LinearModel) -> Value:
+def covratio(model: LinearModel, infl: Vector | None = None, res: Floats | None = None) -> Value:
     """How the volume of the coefficients' confidence region changes when a row is left out.
 
     >>> from rlike.datasets import cars
     >>> covratio(lm("dist ~ speed", data=cars)).min().round(4)
     np.float64(0.7471)
     """
-    rows = Influence(model)
+    rows = Influence(model).given(infl, res)
     return rows.by_row(rows.covratio)
 
 
 @builtin("dfbeta", generic=True, export=True)
-def dfbeta(model: LinearModel) -> Value:
+def dfbeta(model: LinearModel, infl: Vector | None = None) -> Value:
     """The change in each coefficient when a row is left out.
 
     >>> from rlike.datasets import cars
     >>> dfbeta(lm("dist ~ speed", data=cars)).shape
     (50, 2)
     """
-    rows = Influence(model)
+    rows = Influence(model).given(infl)
     return rows.by_row(rows.dfbeta, 0.0)
 
 
 @builtin("dfbetas", generic=True, export=True)
-def dfbetas(model: LinearModel) -> Value:
+def dfbetas(model: LinearModel, infl: Vector | None = None) -> Value:
     """The change in each coefficient when a row is left out, in standard errors.
 
     >>> from rlike.datasets import cars
     >>> dfbetas(lm("dist ~ speed", data=cars))["speed"].max().round(4)
     np.float64(0.769)
     """
-    rows = Influence(model)
+    rows = Influence(model).given(infl)
     return rows.by_row(rows.dfbetas, 0.0)

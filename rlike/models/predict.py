@@ -7,15 +7,17 @@ from typing import Literal
 import numpy as np
 from scipy import special
 
+from rlike.base.evaluation import scope_of
 from rlike.conditions import ArgumentError, note, warning
 from rlike.design.formula import Formula
-from rlike.design.frame import NaActionArgument, model_frame
+from rlike.design.frame import NaActionArgument
 from rlike.design.matrix import Design
 from rlike.models.accessors import with_excluded_rows
 from rlike.models.confint import tail_probabilities
 from rlike.models.linear_model import LinearModel
 from rlike.models.passed_over import PassedOver
 from rlike.printing.text import plural
+from rlike.runtime.evaluator import evaluate
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
 from rlike.values.frame import is_frame, row_count
@@ -103,7 +105,8 @@ def _new_error_variance(
     if newdata is None:
         warning("predictions on current data refer to _future_ responses")
     if isinstance(weights, Formula):
-        weights = model_frame(weights, newdata or fit.frame.as_data_frame()).variable(0)
+        columns = scope_of(newdata or fit.frame.as_data_frame(), weights.env)
+        weights = evaluate(weights.right, columns)
     if weights is not None:
         return variance / as_floats(weights)
     if fit.weights is None:

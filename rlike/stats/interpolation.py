@@ -214,15 +214,37 @@ def knots(Fn: Interpolant) -> Floats:
     return Fn.knots
 
 
-@builtin("print.ecdf", visible=False)
-def print_ecdf(x: Interpolant, digits: int | None = None) -> Value:
+@builtin("stepfun")
+def stepfun(
+    x: Floats, y: Floats, f: float | None = None, *, right: bool = False, context: Context
+) -> Value:
+    if not len(x) or not (np.diff(x) >= 0).all():
+        raise ArgumentError("stepfun: 'x' must be ordered increasingly")
+    if len(y) != len(x) + 1:
+        raise ArgumentError("'y' must be one longer than 'x'")
+    heights, step = y[:-1] if right else y[1:], float(right) if f is None else f
+    steps = Interpolant("v", partial(_joined, x, heights, step, y[0], y[-1]), x)
+    return steps.with_attrs(
+        {"class": strings(["stepfun", "function"]), "call": quote(context.call)}
+    )
+
+
+def _ends_of(numbers: Floats, digits: int | None) -> str:
     figures = settings.digits - 2 if digits is None else digits
-    shown = x.knots if len(x.knots) <= 5 else x.knots[[0, 1, 2, -2, -1]]
-    texts = [f"{knot:{figures + 1}.{figures}g}" for knot in shown]
-    if len(x.knots) > 5:
-        texts.insert(3, " ...")
-    call = deparse(spell(x.attrs["call"]))
-    write_lines(["Empirical CDF ", f"Call: {call}", f" x[1:{len(x.knots)}] = {', '.join(texts)}"])
+    shown = numbers if len(numbers) <= 5 else numbers[[0, 1, 2, -2, -1]]
+    texts = [f"{number:{figures + 1}.{figures}g}" for number in shown]
+    return ", ".join([*texts[:3], *[" ..."] * (len(numbers) > 5), *texts[3:]])
+
+
+@builtin("print.ecdf", "print.stepfun", visible=False)
+def print_steps(x: Interpolant, digits: int | None = None) -> Value:
+    call, count = deparse(spell(x.attrs["call"])), len(x.knots)
+    lines = [f"Call: {call}", f" x[1:{count}] = {_ends_of(x.knots, digits)}"]
+    if x.inherits("ecdf"):
+        write_lines(["Empirical CDF ", *lines])
+    else:
+        levels = _ends_of(x.curve(np.append(-np.inf, x.knots)), digits)
+        write_lines(["Step function", *lines, f"{count + 1} plateau levels = {levels}"])
     return x
 
 

@@ -43,3 +43,5 @@ sprintf("a")
 sprintf("%d", integer(0))
 sprintf("%i %.f", 2L, 2.5)
 sprintf("%.2f", -0.001)
+#--- hexadecimal
+sprintf("%a", c(1, 0, 0.1, -255.5, NA)); sprintf("%.2A", pi); sprintf("%12.0a", 3.5)

@@ -6,3 +6,7 @@ x <- c(1, 2, 4, 5, 8); y <- c(1, 4, 2, 6, 3); spline(x, y, n = 6); spline(x, y, 
 splinefun(x, y)(c(0, 9)); splinefun(1:3, c(1, 4, 9))(2.5); length(spline(x, y)$x)
 #--- ecdf
 e <- ecdf(mtcars$mpg); e; e(c(10, 21, 21.1, 40, NA)); head(knots(e)); ecdf(c(1, 2, 2, 3) / 3); summary(e); class(e)
+#--- stepfun
+s <- stepfun(1:3, c(1, 2.5, 4, 3)); s; s(c(0, 1, 1.5, 3, 4)); knots(s); r <- stepfun(1:10, 0:10, right = TRUE); r; r(c(1, 1.5, 10, 11))
+#--- ksmooth
+ksmooth(cars$speed, cars$dist, "normal", 2, n.points = 5); ksmooth(cars$speed, cars$dist, bandwidth = 2, x.points = c(20, 5.5, 8)); summary(ksmooth(cars$speed, cars$dist, bandwidth = 3)$y)

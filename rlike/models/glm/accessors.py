@@ -53,9 +53,11 @@ def influence_glm(model: GeneralizedModel, do_coef: bool = True) -> Vector:
 
 @builtin("rstandard.glm")
 def rstandard_glm(
-    model: GeneralizedModel, *, type: Literal["deviance", "pearson"] = "deviance"
+    model: GeneralizedModel,
+    infl: Vector | None = None,
+    type: Literal["deviance", "pearson"] = "deviance",
 ) -> Value:
-    rows = Influence(model)
+    rows = Influence(model).given(infl)
     return rows.by_row(rows.standardized if type == "deviance" else rows.standardized_pearson)
 
 

@@ -57,7 +57,8 @@ class NoncentralChiSquared(Distribution):
         mixed = _poisson_mixture(
             self.ncp, lambda j: chi_squared(self.df + 2 * j).probability(x, lower)
         )
-        return np.minimum(mixed, 1)
+        at_zero = np.exp(-self.ncp / 2) if lower else -np.expm1(-self.ncp / 2)
+        return np.where((x == 0) & (self.df == 0), at_zero, np.minimum(mixed, 1))
 
 
 @dataclass

@@ -1,7 +1,7 @@
 """Single draws of counts. Small means take one uniform each, and large ones use rejection."""
 
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from rlike.numerics.distributions.discrete import Binomial
 from rlike.numerics.random.continuous import chi_squared, exponential, gamma, normal
@@ -9,6 +9,7 @@ from rlike.numerics.random.stream import Uniform
 
 POISSON_INVERTED_BELOW = 10
 BINOMIAL_INVERTED_BELOW = 30
+HYPERGEOMETRIC_INVERTED_BELOW = 10
 LARGEST_INTEGER = 2**31 - 1
 
 
@@ -187,3 +188,61 @@ def multinomial(uniform: Uniform, size: float, chances: list[float]) -> list[flo
         counts.append(binomial(uniform, size, share))
         size, chance_left = size - counts[-1], chance_left - chance
     return [*counts, size]
+
+
+def _log_hypergeometric(count: int, few: int, many: int, drawn: int) -> float:
+    """Up to a constant."""
+    cells = count, few - count, drawn - count, many - drawn + count
+    return -sum(math.lgamma(cell + 1) for cell in cells)
+
+
+def _large_hypergeometric(uniform: Uniform, few: int, many: int, drawn: int, mode: int) -> int:
+    """Kachitvichyanukul and Schmeiser (1985), algorithm H2PE: a box and two exponential tails."""
+    log_chance, total = partial(_log_hypergeometric, few=few, many=many, drawn=drawn), few + many
+    sd = math.sqrt((total - drawn) * drawn * few * many / (total - 1) / total / total)
+    radius, peak, spare = int(1.5 * sd) + 0.5, log_chance(mode), many - drawn
+    left, right = mode + 0.5 - radius, mode + 0.5 + radius
+    left_rate = -math.log(left * (spare + left) / (few - left + 1) / (drawn - left + 1))
+    right_rate = -math.log((few - right + 1) * (drawn - right + 1) / right / (spare + right))
+    box = 2 * radius
+    to_right = box + math.exp(log_chance(int(left)) - peak) / left_rate
+    area = to_right + math.exp(log_chance(int(right - 1)) - peak) / right_rate
+    while True:
+        u, v = uniform() * area, uniform()
+        if u < box:
+            count = int(left + u)
+        elif u <= to_right:
+            count, v = int(left + math.log(v) / left_rate), v * (u - box) * left_rate
+        else:
+            count, v = int(right - math.log(v) / right_rate), v * (u - to_right) * right_rate
+        if 0 <= count <= min(few, drawn) and math.log(v) <= log_chance(count) - peak:
+            return count
+
+
+def _small_hypergeometric(uniform: Uniform, few: int, many: int, drawn: int) -> int:
+    """By inversion."""
+    log_ways = math.lgamma(many + 1) + math.lgamma(few + many - drawn + 1)
+    chance = math.exp(log_ways - math.lgamma(many - drawn + 1) - math.lgamma(few + many + 1))
+    u, count = uniform(), 0
+    while u > chance and count < min(few, drawn):
+        u -= chance
+        chance *= (few - count) * (drawn - count) / ((count + 1) * (many - drawn + count + 1))
+        count += 1
+    return count
+
+
+def hypergeometric(uniform: Uniform, white: float, black: float, size: float) -> float:
+    """Counts the rarer colour in the smaller of the sample and the rest."""
+    if not (min(white, black) >= 0 and 0 <= size <= white + black < math.inf):
+        return math.nan
+    white, black, size = round(white), round(black), round(size)
+    (few, many), drawn = sorted((white, black)), min(size, white + black - size)
+    mode = int((drawn + 1) * (few + 1) / (few + many + 2))
+    if not min(few, drawn):
+        count = 0
+    elif mode < HYPERGEOMETRIC_INVERTED_BELOW:
+        count = _small_hypergeometric(uniform, few, many, drawn)
+    else:
+        count = _large_hypergeometric(uniform, few, many, drawn, mode)
+    in_sample = count if 2 * size < white + black else few - count
+    return in_sample if white <= black else size - in_sample

@@ -243,6 +243,17 @@ def rgeom(n: Count, prob: Numeric) -> Vector:
     return _as_counts(_each(counts.geometric, n, prob))
 
 
+@builtin("rhyper", export=True)
+def rhyper(nn: Count, m: Numeric, n: Numeric, k: Numeric) -> Vector:
+    """The white balls in k draws from m white balls and n black ones.
+
+    >>> set_seed(1)
+    >>> rhyper(2, 10, 7, 8).tolist()
+    [5, 5]
+    """
+    return _as_counts(_each(counts.hypergeometric, nn, m, n, k))
+
+
 @builtin("rnbinom", export=True)
 def rnbinom(
     n: Count, size: Numeric, prob: Numeric | None = None, mu: Numeric | None = None

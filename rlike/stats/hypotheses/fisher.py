@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -32,15 +33,25 @@ def exact_p_value(chances: Floats, observed: int, alternative: Alternative) -> f
     return sided(chances[: observed + 1].sum(), chances[observed:].sum(), alternative)
 
 
-class _FirstCell:
-    """The distribution of a 2 by 2 table's first count, given the totals and an odds ratio."""
+def _log_convolution(a: Floats, b: Floats) -> Floats:
+    total = np.full(len(a) + len(b) - 1, -np.inf)
+    for at, term in enumerate(b):
+        total[at : at + len(a)] = np.logaddexp(total[at : at + len(a)], a + term)
+    return total
 
-    def __init__(self, table: Floats) -> None:
-        null = Hypergeometric(table[:, 0].sum(), table[:, 1].sum(), table[0].sum())
-        low, high = null.support()
-        self.excess = np.arange(check_length(high - low + 1))
-        self.observed = int(table[0, 0] - low)
-        self._log_chances = null.density(low + self.excess, log=True)
+
+class _FirstCell:
+    """The distribution of 2 by 2 tables' summed first counts, given totals and an odds ratio."""
+
+    def __init__(self, tables: Floats) -> None:
+        self.observed, each = 0, []
+        for table in tables:
+            null = Hypergeometric(table[:, 0].sum(), table[:, 1].sum(), table[0].sum())
+            low, high = null.support()
+            self.observed += int(table[0, 0] - low)
+            each.append(null.density(low + np.arange(check_length(high - low + 1)), log=True))
+        self._log_chances = reduce(_log_convolution, each)
+        self.excess = np.arange(len(self._log_chances))
 
     def chances(self, odds_ratio: float) -> Floats:
         return special.softmax(self._log_chances + special.xlogy(self.excess, odds_ratio))
@@ -56,10 +67,11 @@ class _FirstCell:
         return 1 / find_root(lambda inverse: miss(1 / inverse), sys.float_info.epsilon, 1).x
 
 
-def _two_by_two(
-    table: Floats, odds_ratio: float, alternative: Alternative, level: float | None
+def odds_ratio_test(
+    tables: Floats, odds_ratio: float, alternative: Alternative, level: float | None, name: str
 ) -> dict[str, Any]:
-    cell = _FirstCell(table)
+    """The exact test of the odds ratio that a stack of 2 by 2 tables have in common."""
+    cell = _FirstCell(tables)
     at = cell.observed
     is_least, is_most = at == 0, at == cell.excess[-1]
     p = exact_p_value(cell.chances(odds_ratio), at, alternative)
@@ -71,8 +83,8 @@ def _two_by_two(
         components["conf_int"] = interval([low, high], level)
     estimate = 0.0 if is_least else np.inf if is_most else cell.solve(cell.excess.dot, at)
     return components | {
-        "estimate": {"odds ratio": float(estimate)},
-        "null_value": {"odds ratio": float(odds_ratio)},
+        "estimate": {name: float(estimate)},
+        "null_value": {name: float(odds_ratio)},
     }
 
 
@@ -114,7 +126,8 @@ def fisher_test(
     if not np.allclose(table, counts, rtol=1e-8):
         warning("'x' has been rounded to integer")
     if table.shape == (2, 2):
-        components = _two_by_two(table, or_, alternative, conf_level if conf_int else None)
+        level = conf_level if conf_int else None
+        components = odds_ratio_test(table[None], or_, alternative, level, "odds ratio")
     elif simulate_p_value:
         components, method = {"p_value": _simulated(table, B)}, method + simulation_note(B)
     else:

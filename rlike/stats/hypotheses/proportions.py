@@ -25,6 +25,18 @@ from rlike.values.make import doubles
 from rlike.values.vector import Floats, Vector, check_length
 
 
+def binomial_test(
+    hits: float, trials: float, p: float, alternative: Alternative, level: float
+) -> tuple[float, Floats]:
+    """The exact p-value and confidence limits."""
+    chances = Binomial(trials, p).density(np.arange(check_length(trials + 1)))
+    below, above = outside(level, alternative)
+    low = Beta(hits, trials - hits + 1).quantile(below)
+    high = Beta(hits + 1, trials - hits).quantile(above, lower_tail=False)
+    # Rounding keeps a fair coin's chances exact: 11/32 must not print as 0.3437.
+    return float(f"{exact_p_value(chances, int(hits), alternative):.13g}"), np.array([low, high])
+
+
 @builtin("binom.test", export=True)
 def binom_test(
     x: Floats,
@@ -48,16 +60,12 @@ def binom_test(
     if trials is None or not (max(x[0], 1) <= trials and abs(trials - np.rint(trials)) <= 1e-7):
         raise ArgumentError("'n' must be a positive integer >= 'x'")
     hits, trials = np.rint(x[0]), np.rint(trials)
-    chances = Binomial(trials, p).density(np.arange(check_length(trials + 1)))
-    below, above = outside(conf_level, alternative)
-    low = Beta(hits, trials - hits + 1).quantile(below)
-    high = Beta(hits + 1, trials - hits).quantile(above, lower_tail=False)
+    chance, limits = binomial_test(hits, trials, p, alternative, conf_level)
     return htest(
         statistic={"number of successes": hits},
         parameter={"number of trials": trials},
-        # Rounding keeps a fair coin's chances exact: 11/32 must not print as 0.3437.
-        p_value=float(f"{exact_p_value(chances, int(hits), alternative):.13g}"),
-        conf_int=interval([low, high], conf_level),
+        p_value=chance,
+        conf_int=interval(limits, conf_level),
         estimate={"probability of success": hits / trials},
         null_value={"probability of success": p},
         alternative=alternative,

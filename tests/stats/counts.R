@@ -1,0 +1,9 @@
+#--- poisson.test
+poisson.test(10, 2, 3); poisson.test(0, conf.level = 0.9); poisson.test(2, 10, alternative = "less"); poisson.test(c(14, 9), c(210, 330)); poisson.test(c(3, 9), r = 2, alternative = "g")
+#--- mantelhaen.test
+mantelhaen.test(UCBAdmissions); mantelhaen.test(UCBAdmissions, alternative = "less", correct = FALSE); mantelhaen.test(UCBAdmissions, exact = TRUE)
+mantelhaen.test(HairEyeColor); with(mtcars, mantelhaen.test(am, vs, cyl))
+#--- rhyper
+set.seed(2); rhyper(8, 10, 7, 8); rhyper(8, 3, 9, 10); rhyper(3, 5, 0, 2); rhyper(4, 6, 6, 6); rhyper(30, 100, 200, 50); sum(rhyper(500, 4000, 900, 3000)); runif(1)
+#--- no degrees of freedom
+pchisq(c(0, 1), 0, ncp = 2); pchisq(0, 0, ncp = 2, lower.tail = FALSE)
