@@ -74,7 +74,8 @@ def _linear_bins(x: Floats, weights: Floats, grid: Floats) -> Floats:
     below = position.astype(np.intp)
     above = weights * (position - below)
     size = len(grid) + 2
-    return (np.bincount(below, weights - above, size) + np.bincount(below + 1, above, size))[1:-1]
+    masses = np.bincount(below, weights - above, size) + np.bincount(below + 1, above, size)
+    return np.asarray(masses[1:-1], np.float64)
 
 
 def kernel_density(
