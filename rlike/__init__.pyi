@@ -206,6 +206,7 @@ __all__ = [
     "model_matrix",
     "model_table",
     "mtext",
+    "multinom",
     "mvrnorm",
     "na_omit",
     "ncvTest",
@@ -245,6 +246,7 @@ __all__ = [
     "points",
     "poisson",
     "poisson_test",
+    "polr",
     "poly",
     "polygon",
     "powerTransform",
@@ -990,6 +992,9 @@ def model_table(*dots: Any, format: Any = 'markdown', digits: Any = 3, statistic
 def mtext(text: Any, side: Any = None, line: Any = None, *dots: Any, **named: Any) -> Any:
     """Write in a margin of the current plot, or with `outer=True` of the page."""
 
+def multinom(formula: Any, data: Any = None, weights: Any = None, subset: Any = None, na_action: Any = None, contrasts: Any = None, Hess: Any = False, *, model: Any = False, maxit: Any = 100, trace: Any = True, abstol: Any = 0.0001, reltol: Any = 1e-08) -> Any:
+    """Fit the log odds of each class against the first. The response is a factor, or counts."""
+
 def mvrnorm(n: Any = 1, mu: Any = ..., Sigma: Any = ..., tol: Any = 1e-06, empirical: Any = False) -> Any:
     """Draws from a multivariate normal distribution, one in each row."""
 
@@ -1107,6 +1112,9 @@ def poisson(link: Any = None) -> Any:
 
 def poisson_test(x: Any, T: Any = ..., r: Any = 1, alternative: Any = 'two.sided', conf_level: Any = 0.95) -> Any:
     """Test that x events in time T have rate r, or that two rates have the ratio r."""
+
+def polr(formula: Any, data: Any = None, weights: Any = None, start: Any = None, *, subset: Any = None, na_action: Any = None, contrasts: Any = None, Hess: Any = False, model: Any = True, method: Any = 'logistic') -> Any:
+    """The proportional odds model, or with another `method` its probit and other relatives."""
 
 def poly(x: Any, *dots: Any, degree: Any = 1, coefs: Any = ..., raw: Any = False, simple: Any = False, **named: Any) -> Any:
     """Orthogonal polynomials of `x`, or with `raw=True` its powers."""

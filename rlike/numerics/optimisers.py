@@ -133,10 +133,17 @@ def _updated(inverse_hessian: Floats, step: Floats, change: Floats) -> Floats:
     return lower + np.tril(lower, -1).T
 
 
-def bfgs(objective: Objective, gradient: Gradient, start: Floats, stop: Stopping) -> Minimum:
+def bfgs(
+    objective: Objective,
+    gradient: Gradient,
+    start: Floats,
+    stop: Stopping,
+    report: Callable[[int, float], None] = lambda iteration, value: None,
+) -> Minimum:
     descent, slopes, gradients = _Descent(objective, start, stop), gradient(start), 1
     updates = 0  # since the inverse Hessian was last the identity
     while gradients < stop.maxit:
+        report(gradients, descent.value)
         if not updates:
             inverse_hessian = np.eye(len(start))
         direction = -_dot(inverse_hessian, slopes)

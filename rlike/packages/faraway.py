@@ -10,6 +10,7 @@ from rlike.graphics.options import Options
 from rlike.graphics.plotmath import as_labels
 from rlike.graphics.plotting import plot_function
 from rlike.graphics.scatter import scatter
+from rlike.models.coefficient_table import table_digits
 from rlike.models.glm.model import GeneralizedModel
 from rlike.models.linear_model import LinearModel
 from rlike.numerics.least_squares import DirectSolution
@@ -26,7 +27,7 @@ from rlike.values.vector import NA, NULL, Floats, Positions, Value, Vector
 
 
 def _fixed(number: float) -> str:
-    return f"{number:.5f}" if np.isfinite(number) else format_number(number)
+    return f"{number:.{table_digits(None)}f}" if np.isfinite(number) else format_number(number)
 
 
 def _glm_lines(fit: GeneralizedModel, dispersion: float) -> list[str]:

@@ -5,14 +5,12 @@ WELL_KNOWN = {
     "emmeans": "emmeans emtrends emmip lsmeans",
     "glmnet": "glmnet cv.glmnet",
     "corrplot": "corrplot corrplot.mixed",
-    "caret": "train trainControl createDataPartition confusionMatrix createFolds",
     "stargazer": "stargazer",
     "kableExtra": "kable_styling kbl column_spec",
     "nlme": "lme corARMA corSymm",
     "lme4": "lmer glmer ranef fixef",
     "mgcv": "gam",
     "survival": "Surv coxph survfit",
-    "nnet": "multinom nnet",
     "quantreg": "rq",
     "randomForest": "randomForest",
     "rpart": "rpart",
@@ -32,7 +30,6 @@ WELL_KNOWN = {
     "data.table": "fread data.table",
     "olsrr": "ols_step_all_possible ols_step_best_subset ols_mallows_cp ols_vif_tol",
     "DAAG": "cv.lm",
-    "pROC": "roc auc",
     "skimr": "skim",
 }
 

@@ -11,3 +11,6 @@ vif(lm(mpg ~ wt + factor(cyl), mtcars)); vif(mtcars[2:5]); vif(glm(am ~ wt + hp,
 logit(c(a = 0.2, b = 0)); ilogit(c(-1, NA)); ilogit(matrix(1:4, 2))
 #--- maxadjr
 maxadjr(leaps::leaps(mtcars[2:6], mtcars$mpg, method = "adjr2"), 5)
+#--- sumary follows the digits option
+library(faraway)
+options(digits = 5); sumary(lm(dist ~ speed, cars)); sumary(glm(am ~ wt, binomial, mtcars)); options(digits = 7)

@@ -1,0 +1,1 @@
+"""caret: resampled estimates of how well a regression predicts."""
