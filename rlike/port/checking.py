@@ -1,7 +1,6 @@
 """Finding, for each statement, the most natural Python that does what the R did."""
 
-import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum
 
@@ -18,6 +17,7 @@ from rlike.port.names import import_lines
 from rlike.port.original import Outcome
 from rlike.port.reading import Statement
 from rlike.port.sandbox import Sandbox, TooSlow, time_limit
+from rlike.port.search import search
 from rlike.port.state import saved_contents, saved_session
 from rlike.port.translator import Choice, Script
 from rlike.port.trees import edited_names, symbols
@@ -25,7 +25,6 @@ from rlike.stats.seeds import restore_state
 from rlike.values.vector import Value
 
 _MOST_PASSES = 5
-_SEARCH_SECONDS = 20  # for each stage of the search for other ways to write one statement
 _SPARE_SECONDS, _SLOWER = 10, 30  # how much longer than the R a draft may run
 _AS_PYTHON = "as Python"
 _ABSENT = object()
@@ -139,9 +138,10 @@ class _Pass:
         ]
 
     def _search(self, statement: Statement) -> str | None:
-        """Try ruling out nothing, then each choice alone, then all and only the needed ones."""
+        """None if some Python for the statement passes, and has been kept; otherwise why not."""
         ruled_out, functions = self.script.ruled_out, self._revisable(statement)
         known: list[Choice] = []
+        failures: dict[tuple[str, ...], str | None] = {}  # many choices change nothing
 
         def attempt(choices: Iterable[Choice], keeps: bool) -> str | None:
             added = set(choices) - ruled_out
@@ -150,7 +150,9 @@ class _Pass:
                 drafts = {each: self._draft(each) for each in [*functions, statement]}
                 known.extend(c for d in drafts.values() for c in d.choices if c not in known)
                 drafts = {s: d for s, d in drafts.items() if self._is_new(s, d)}
-                problem = self._trial(statement, list(drafts.values()), keeps)
+                key = tuple(draft.source for draft in drafts.values())
+                problem = failures.get(key) or self._trial(statement, list(drafts.values()), keeps)
+                failures[key] = problem
             except Untranslatable as error:
                 known.extend(choice for choice in error.choices if choice not in known)
                 problem = str(error)
@@ -162,8 +164,7 @@ class _Pass:
                 ruled_out.difference_update(added)
             return problem
 
-        problem = attempt([], True)
-        return problem and (None if _finds_choices(known, attempt) else problem)
+        return search(known, attempt)
 
     def _is_new(self, statement: Statement, draft: Draft) -> bool:
         old = self.ported[statement].draft if statement in self.ported else None
@@ -258,28 +259,6 @@ class _Pass:
         self.makers.update(dict.fromkeys(outcome.assigned, statement))
         if (draft := self.ported[statement].draft) is None or draft.source:
             self.script.assigned.update(map(self.script.names.of, outcome.assigned))
-
-
-def _until(deadline: float, choices: list[Choice]) -> Iterator[Choice]:
-    return (choice for choice in choices if time.process_time() < deadline)
-
-
-def _finds_choices(
-    known: list[Choice], attempt: Callable[[Iterable[Choice], bool], str | None]
-) -> bool:
-    """`known` grows, because ruling out one way brings others to light."""
-    deadline = time.process_time() + _SEARCH_SECONDS
-    if any(attempt([choice], True) is None for choice in _until(deadline, known[::-1])):
-        return True
-    needed: list[Choice] = []
-    while len(needed) < len(known):
-        needed = known[:]
-        if attempt(needed, False) is None:
-            for choice in _until(deadline + _SEARCH_SECONDS, needed[:]):
-                fewer = [other for other in needed if other != choice]
-                needed = needed if attempt(fewer, False) else fewer
-            return attempt(needed, True) is None
-    return False
 
 
 def _with_gaps_marked(script: Script, statement: Statement, ported: Ported) -> Ported:

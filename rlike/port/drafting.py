@@ -20,6 +20,7 @@ from rlike.port.translator import Choice, Script, Translator
 from rlike.port.trees import symbols, walk
 from rlike.runtime.session import session
 from rlike.syntax.nodes import is_call
+from rlike.values.vector import NULL
 
 
 @dataclass
@@ -64,6 +65,7 @@ def _giving_up(translator: Translator) -> Iterator[None]:
 
 def translated(script: Script, statement: Statement, namespace: Namespace) -> Draft:
     """Raises `Untranslatable`."""
+    assert statement.node is not None
     translator, importer = Translator(script, statement, namespace), Importer(script.names)
     with session.running():
         with _giving_up(translator):
@@ -72,7 +74,11 @@ def translated(script: Script, statement: Statement, namespace: Namespace) -> Dr
         is_visible = script.original.outcomes[statement].is_visible
         bare = _ending_in_value(tree) if is_visible else None
         as_last = source_of(bare, translator.notes) if bare else None
-    if not is_visible and _ends_in_other_call(tree, importer):
+    if (
+        not is_visible
+        and translator.value(statement.node) is not NULL
+        and _ends_in_other_call(tree, importer)
+    ):
         as_last = f"{source};"
     imports = importer.imports | translator.imports
     return Draft(source, imports, translator.choices, translator.dead, as_last)

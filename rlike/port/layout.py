@@ -10,9 +10,9 @@ WIDTH = 88
 _MODE = black.Mode(line_length=WIDTH, magic_trailing_comma=False)
 _KEEP = "# __keep__"
 _NOTE = re.compile(r"\n( *)__note_(\d+)__$", re.MULTILINE)
-_WORD = r"""(?:[\w.+-]+|"[^"\\\n]{0,24}")"""
-_ITEM = rf"{_WORD}(?:: \[?{_WORD}\]?)?,"
-_SHORT_ITEMS = re.compile(rf"^( +){_ITEM}\n(?:\1{_ITEM}\n){{5,}}", re.MULTILINE)
+_WORD = r"""(?:[\w.+-]+(?:\["[\w. ]+"\])?|"[^"\\\n]{0,40}"|\[[\w., -]{1,16}\])"""
+_ITEM = rf"{_WORD}(?:(?:: |=){_WORD})?,"
+_SHORT_ITEMS = re.compile(rf"^( +){_ITEM}\n(?:\1{_ITEM}\n){{3,}}", re.MULTILINE)
 
 
 def comment_lines(text: str) -> list[str]:
@@ -76,7 +76,7 @@ def _statement_text(statement: ast.stmt) -> str:
 
 
 def _filled(items: re.Match[str]) -> str:
-    """black gives each item of a long list a line."""
+    """black gives a line to each item of a long list, or each option of a plot."""
     indent, lines = items[1], [""]
     for item in textwrap.dedent(items[0]).splitlines():
         if len(indent + lines[-1] + item) > WIDTH:

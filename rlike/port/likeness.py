@@ -202,7 +202,8 @@ class Likeness:
             "\n".join(map(str.rstrip, each.outline.split("\n"))) for each in (expected, actual)
         )
         return is_same_text(*outlines) and all(
-            is_same_text(text, its_text) or (is_plain(value) and self.holds(value, item))
+            is_same_text(text.strip("\n"), its_text.strip("\n"))
+            or (is_plain(value) and self.holds(value, item))
             for (value, text), (item, its_text) in zip(expected.shown, actual.shown, strict=True)
         )
 

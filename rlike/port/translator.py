@@ -45,7 +45,7 @@ def form(*keys: Any) -> Callable[[F], F]:
     return register
 
 
-def idiom(*names: str) -> Callable[[F], F]:
+def idiom(*names: str, is_first: bool = False) -> Callable[[F], F]:
     """A rule takes the translator and the call, and then the R arguments that it knows, as code.
 
     It does not apply to a call with any other argument, or if it gives None.
@@ -53,7 +53,8 @@ def idiom(*names: str) -> Callable[[F], F]:
 
     def register(rule: F) -> F:
         for name in names:
-            idioms.setdefault(name, []).append(rule)
+            rules = idioms.setdefault(name, [])
+            rules.insert(0 if is_first else len(rules), rule)
         return rule
 
     return register

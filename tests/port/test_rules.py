@@ -43,6 +43,7 @@ EXPRESSIONS = {
     "d[-keep, ]": "d.drop(keep - 1)",
     'd[2, "u"]': 'd["u"].iloc[1]',
     "d$u[2:3] - d$u[1:2]": 'd["u"].iloc[1:3] - d["u"].iloc[:2].to_numpy()',
+    "factor(keep) == 2": 'factor(keep) == "2"',
     "subset(d, u > 1, g)": 'd.loc[d["u"] > 1, ["g"]]',
     "with(d, u / 2)": 'd["u"] / 2',
     "cbind(1, z = d$u)": 'cbind(1, z=d["u"])',
@@ -130,6 +131,23 @@ STATEMENTS = {
     "comments stay in their place": (
         "for (k in 1:2) {\n  # twice\n  cat('k is', k, '\\n') #here\n}",
         'for k in range(1, 3):\n    # twice\n    print(f"k is {k}")  # here',
+    ),
+    "a function that only draws returns nothing": (
+        "f <- function(v) plot(v, main = 'A'); f(cars$dist)",
+        'def f(v):\n    plot(v, main="A")\nf(cars["dist"])',
+    ),
+    "text that is edited can grow": (
+        "s <- rep('No', 50); s[cars$dist > 9] <- 'Maybe'",
+        's = np.full(50, "No", dtype=object)\ns[cars["dist"] > 9] = "Maybe"',
+    ),
+    "update sees data that have changed": (
+        "d <- cars; f <- lm(dist ~ speed, d); d$dist <- 1:50; g <- update(f, . ~ 1)",
+        'd = cars.copy()\nf = lm("dist ~ speed", data=d)\nd["dist"] = range(1, 51)\n'
+        'g = update(f, ". ~ 1", data=d)',
+    ),
+    "a long pipe of functions goes a step to a line": (
+        "s <- lm(dist ~ speed, cars) |> update(. ~ . - 1) |> summary()",
+        's = lm("dist ~ speed", data=cars)\ns = update(s, ". ~ . - 1")\ns = summary(s)',
     ),
     "a curve is of a function": (
         "curve(dt(x, 3), from = -2, to = 2)",

@@ -3,11 +3,11 @@
 import ast
 
 from rlike.port.code import Kind, Py, called, lambda_of, method, py, variable
-from rlike.port.rules.calls import argument
+from rlike.port.rules.arguments import argument
 from rlike.port.rules.functions import expression_in, inner_scope, named_ahead
+from rlike.port.rules.loops import counts_from_zero, looping
 from rlike.port.rules.operators import integer
 from rlike.port.rules.shapes import has_labels, is_matrix, is_plain_vector
-from rlike.port.rules.statements import counts_from_zero, looping
 from rlike.port.translator import Translator, idiom
 from rlike.port.trees import name_in, number_in, unbracketed
 from rlike.syntax.deparser import deparse

@@ -1,6 +1,7 @@
 """Assignment. R copies on assignment and Python does not, so what is edited later is copied."""
 
 import ast
+import re
 from typing import Any
 
 import numpy as np
@@ -19,11 +20,12 @@ from rlike.port.code import (
     unlabelled,
     variable,
 )
-from rlike.port.rules.calls import argument
-from rlike.port.rules.indexing import By, Key, frame_cells, key_of, matrix_cells, subscripts_of
+from rlike.port.rules.arguments import argument
+from rlike.port.rules.indexing import frame_cells, matrix_cells, subscripts_of
 from rlike.port.rules.shapes import as_floats, as_r_has_it, is_matrix
+from rlike.port.rules.subscripts import By, Key, key_of
 from rlike.port.translator import Translator, form
-from rlike.port.trees import ASSIGNMENTS, name_in, root_of, unbracketed, walk
+from rlike.port.trees import ASSIGNMENTS, name_in, root_of, symbols, unbracketed, walk
 from rlike.syntax.deparser import deparse
 from rlike.syntax.nodes import Call, Constant, Node, Symbol, is_call
 from rlike.values.frame import is_frame
@@ -60,6 +62,15 @@ def _is_keyed(t: Translator, name: str) -> bool:
     return False
 
 
+def _as_editable_text(code: Py) -> Py:
+    """A list takes no mask, and NumPy's own strings have a fixed length."""
+    match code.node:
+        case ast.BinOp(ast.List([text]), ast.Mult(), count):
+            return py("np.full(_0, _1, dtype=object)", count, text, kind=Kind.ARRAY)
+    is_bare = code.kind in (Kind.LIST, Kind.ARRAY)
+    return py("np.array(_0, dtype=object)", code, kind=Kind.ARRAY) if is_bare else code
+
+
 def _for_variable(t: Translator, name: str, source: Node) -> Py:
     value, is_edited = t.value(source), name in t.names.edited
     is_empty = isinstance(value, Vector) and not len(value) and not value.attrs
@@ -75,6 +86,8 @@ def _for_variable(t: Translator, name: str, source: Node) -> Py:
         and "np.nan" not in ast.unparse(code.node)
     ):
         code = as_floats(code) or code
+    if is_edited and value is not None and value.type == "character":
+        code = _as_editable_text(code)
     is_view = code.kind not in PANDAS or isinstance(unbracketed(source), Symbol)
     if code.kind in _EDITABLE and is_view and _shares_memory(t, name, source):
         item = t.namespace.get(getattr(code.node, "id", ""))
@@ -90,6 +103,25 @@ def _bind(t: Translator, name: str, code: Py) -> ast.stmt:
             if same == t.names.of(name) and code.kind is Kind.SCALAR:
                 return ast.AugAssign(variable(same).node, operator, step)
     return _stored(variable(t.names.of(name)), code)
+
+
+def _steps_of(code: Any) -> list[ast.Call]:
+    """The calls of rlike's functions that each take the one before, innermost first."""
+    match code:
+        case ast.Call(ast.Attribute(ast.Name("rlike")), args):
+            return [*(_steps_of(args[0]) if args else ()), code]
+    return []
+
+
+def _in_steps(t: Translator, node: Call, name: str, code: Py) -> list[ast.stmt]:
+    """A long pipe that is no method chain reads better a step to a line than inside out."""
+    steps, text = _steps_of(code.node), t.statement.source[slice(*(node.span or (0, 0)))]
+    is_long_pipe = len(steps) > 2 and len(re.findall(r"%>%|\|>", text)) > 1
+    if not is_long_pipe or Symbol(name) in symbols(node.operands[1]) or not t.may(node, "in steps"):
+        return [_bind(t, name, code)]
+    for step in steps[1:]:
+        step.args[0] = variable(t.names.of(name)).node
+    return [_bind(t, name, Py(step, code.kind)) for step in steps]
 
 
 def _part_value(t: Translator, source: Node, is_column: bool) -> Py:
@@ -237,7 +269,7 @@ def assignment(t: Translator, node: Call) -> list[ast.stmt]:
             is_copied = code.kind in _EDITABLE and _shares_memory(t, name, first.operands[0])
             return [_bind(t, name, py("_0.copy()", code, kind=code.kind) if is_copied else code)]
     if (name := name_in(target)) is not None:
-        return [_bind(t, name, _for_variable(t, name, source))]
+        return _in_steps(t, node, name, _for_variable(t, name, source))
     if name_in(root_of(target)) is None:
         raise Untranslatable("it assigns to something that is not a variable")
     return _into_part(t, node)

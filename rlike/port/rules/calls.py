@@ -14,39 +14,29 @@ from rlike.port.code import (
     called,
     is_keyword_name,
     py,
-    range_ends,
     shifted,
     variable,
-    whole_number,
 )
+from rlike.port.rules.arguments import argument
 from rlike.port.rules.shapes import as_r_has_it, has_labels
-from rlike.port.rules.variables import code_text, rlike_function
-from rlike.port.tracing import Home
+from rlike.port.rules.variables import named_function, rlike_function
 from rlike.port.translator import Translator, form, idiom, idioms, matched
-from rlike.port.trees import DOT, name_in, symbols, unbracketed, unpiped, walk
+from rlike.port.trees import DOT, unpiped, walk
 from rlike.runtime.builtin import Builtin
 from rlike.runtime.functions import Function
-from rlike.runtime.lookup import function_named
 from rlike.runtime.matching import match_names
 from rlike.runtime.parameters import spelled_with_dots
-from rlike.runtime.session import session
 from rlike.syntax.deparser import deparse
 from rlike.syntax.nodes import DOTS, EMPTY, Argument, Call, Node, Symbol, is_call
-from rlike.values.frame import is_frame
 from rlike.values.language import Language
-from rlike.values.vector import NULL, Vector
+from rlike.values.vector import Vector
 
-_MOST_SPELLED_OUT = 4
-_TAKE_CODE = ("subset", "weights", "offset")
-_QUOTE_THEIR_ARGUMENTS = ("expression", "aes", "vars")
 _NEED_R = frozenset({
     "quote", "bquote", "substitute", "eval", "evalq", "local", "missing", "on.exit", "sys.call",
     "match.call", "match.arg", "nargs", "UseMethod", "NextMethod", "Recall", "environment",
     "parent.frame", "sys.function", "tryCatch", "try", "return", "switch", "withCallingHandlers",
     "system.time", "capture.output", "source", "ls", "within",
 })  # fmt: skip
-_SELECTING = frozenset({"c", "-", "!", ":", "(", "desc", "everything", "where", "matches"})
-_SELECTING_PREFIXES = ("all_", "any_", "starts_", "ends_", "contains", "last_col", "num_range")
 
 
 def _parameters_of(function: Function | None, node: Call) -> list[str | None]:
@@ -60,90 +50,6 @@ def _parameters_of(function: Function | None, node: Call) -> list[str | None]:
             if position is not None:
                 taken[position] = parameter
     return taken
-
-
-def _is_selection(node: Node) -> bool:
-    """Whether code does no more than pick columns."""
-    names = (part.name or "" for part in walk(node) if isinstance(part, Call))
-    return all(name in _SELECTING or name.startswith(_SELECTING_PREFIXES) for name in names)
-
-
-def _is_unevaluated(t: Translator, node: Node) -> bool:
-    """A function's own name is looked up without being evaluated."""
-    unknown = (s for s in symbols(node) if t.seen(s).home is None and s.name not in ("T", "F"))
-    return any(not t.names.is_variable(t.names.of(s.name)) for s in unknown)
-
-
-def _frame_among(t: Translator, call: Call, node: Node) -> Node | None:
-    wanted = {each.name for each in symbols(node) if t.seen(each).home is Home.COLUMN}
-    for other in call.operands:
-        value = t.value(other)
-        if value is not None and value.type == "list" and wanted <= set(value.names or ()):
-            return other
-    return None
-
-
-def _among_columns(t: Translator, call: Call, node: Node, name: str | None) -> Py:
-    if (
-        is_call(node, "c")
-        and all(isinstance(p, Symbol) for p in node.operands)
-        and t.may(node, "a list")
-    ):
-        return py("_0", [name_in(part) for part in node.operands], kind=Kind.LIST)
-    if name in _TAKE_CODE or (_is_selection(node) and t.may(node, "by name")):
-        return code_text(t, node)
-    frame = _frame_among(t, call, node)
-    if frame is None or not (isinstance(frame, Symbol) or is_call(frame, "$")):
-        if t.scope.frame is not None:
-            return t.expr(node)
-        raise Untranslatable(f"{deparse(call.function)} takes R code among the data's columns")
-    with t.within(frame=t.expr(frame)):
-        return t.expr(node)
-
-
-def argument(t: Translator, call: Call, node: Node, name: str | None = None) -> Py:
-    """An argument for one of rlike's functions."""
-    function = t.builtin_name(call)
-    if function in _QUOTE_THEIR_ARGUMENTS:
-        return code_text(t, node)
-    if is_call(unbracketed(node), "~") and t.may(node, "as a string"):
-        return code_text(t, unbracketed(node))
-    if t.names_columns(node) and not is_call(node, "~"):
-        # Inside `with` or a verb, the columns are those of the code around.
-        if t.scope.frame is not None and _frame_among(t, call, node) is None:
-            return t.expr(node)
-        if _has_own_columns(t, node):
-            return _among_columns(t, call, node, name)
-    if t.has_run(call) and not t.has_run(node) and _is_unevaluated(t, node):
-        is_function = isinstance(node, Symbol) and function_named(node.name, session.base)
-        if name in _TAKE_CODE or _is_selection(node):
-            if not is_function or t.may(node, "by name"):
-                return code_text(t, node)
-        else:
-            raise Untranslatable(f"{function} takes R code")
-    return as_r_has_it(t, node, _spelled_out(t.expr(node)))
-
-
-def _spelled_out(code: Py) -> Py:
-    """`which=[1, 2]` is plainer than `which=range(1, 3)`."""
-    ends = [whole_number(end) for end in range_ends(code) or ()]
-    is_short = ends and None not in ends and len(items := range(*ends)) <= _MOST_SPELLED_OUT  # type: ignore[arg-type]
-    return py("_0", list(items), kind=Kind.LIST) if is_short else code
-
-
-def _has_own_columns(t: Translator, node: Node) -> bool:
-    """False if each column that the code names belongs to a frame that it names too."""
-    if isinstance(node, Symbol):
-        return t.seen(node).home is Home.COLUMN
-    if not isinstance(node, Call) or is_call(node, "~", "%>%", "aes", "vars"):
-        return False
-    parts = (part for part in node.operands if _has_own_columns(t, part))
-    takes_frame = t.builtin_name(node) not in ("[", "[[") and any(
-        (value := t.value(part)) is not None and value.type == "list" and bool(value.attrs)
-        for part in node.operands
-        if not isinstance(part, Symbol) or t.seen(part).home is not Home.COLUMN
-    )
-    return not takes_frame and any(True for _ in parts)
 
 
 def _keyword(t: Translator, call: Call, name: str, parameter: str | None) -> str:
@@ -179,43 +85,57 @@ def _callee(t: Translator, node: Call) -> Py:
     if node.name is None:
         return t.expr(node.function)
     if function is None and not t.names.is_variable(t.names.of(node.name)):
-        return rlike_function(function_named(node.name, session.base))
+        return named_function(node.name)
     return variable(t.names.of(node.name))
+
+
+def _for_own_parameter(t: Translator, call: Call, node: Node, parameter: str | None) -> Py:
+    code, function = _for_own_function(t, node), t.seen(call).function
+    is_rows = call.name in t.names.statistics and function and parameter in function.parameters[1:2]
+    return shifted(code, -1) if is_rows and t.may(node, "from 0") else code
+
+
+def _quoted_argument(t: Translator, call: Call, node: Node, name: str | None) -> Py:
+    """rlike's function may show the argument's code, in a Call line or as a label."""
+    code = argument(t, call, node, name)
+    for r_code in (node, DOT) if t.is_piped(call, node) else (node,):
+        t.script.spellings.add(t.as_written(code), r_code)
+    return code
+
+
+def _in_pythons_order(t: Translator, call: Call) -> list[tuple[Argument, str | None]]:
+    """The arguments with their parameters. Those with names go last, and the data gain theirs."""
+    function = t.seen(call).function
+    given = [*zip(call.args, _parameters_of(function, call), strict=True)]
+    while given and given[-1][0].value is EMPTY:
+        given.pop()
+    if any(arg == Argument(None, EMPTY) for arg, _ in given):
+        raise Untranslatable("an argument is left empty")
+    given = [pair for pair in given if pair[0].value is not EMPTY]
+    if [not name for (name, _), _ in given[:3]] in ([True, True], [True, True, False]):
+        (_, data), parameter = given[1]
+        is_last = all(name for (name, _), _ in given[2:]) and isinstance(function, Builtin)
+        if parameter == "data" and is_last and t.may(data, "by keyword"):
+            given[1] = Argument("data", data), parameter
+    given.sort(key=lambda pair: bool(pair[0].name))
+    if (args := tuple(arg for arg, _ in given)) != call.args:
+        texts = (deparse(Call(Symbol("f"), each))[1:] for each in (args, call.args))
+        t.script.spellings.add_texts(*texts)
+    return given
 
 
 def plain_call(t: Translator, node: Call) -> Py:
     """The call of the function of the same name, whichever package that is in."""
-    function, callee = t.seen(node).function, _callee(t, node)
-    is_own = isinstance(callee.node, ast.Name)
+    callee = _callee(t, node)
+    translate = _for_own_parameter if isinstance(callee.node, ast.Name) else _quoted_argument
     args: list[Py] = []
     named: dict[str, Py] = {}
-    for (name, part), parameter in zip(node.args, _parameters_of(function, node), strict=True):
-        if part == DOTS:
-            args.append(Py(ast.Starred(ast.Name("args", ast.Load()), ast.Load())))
-            continue
-        if part is EMPTY:
-            if name or part is node.operands[-1]:
-                continue
-            raise Untranslatable("an argument is left empty")
-        code = _for_own_function(t, part) if is_own else argument(t, node, part, parameter or name)
-        is_rows = (
-            node.name in t.names.statistics and function and parameter in function.parameters[1:2]
-        )
-        if is_rows and t.may(part, "from 0"):
-            code = shifted(code, -1)
-        if not is_own:
-            t.script.spellings.add(t.as_written(code), part)
-            if t.is_piped(node, part):
-                t.script.spellings.add(t.as_written(code), DOT)
-        is_data = parameter == "data" and len(args) == 1 and not named
-        is_data = is_data and all(each for each, _ in node.args[2:]) and not is_own
-        if name or (is_data and is_frame(t.value(part) or NULL) and t.may(part, "by keyword")):
-            keyword = _keyword(t, node, name or "data", parameter)
-            if keyword in named:
-                raise Untranslatable(f"it has two arguments called {name}")
-            named[keyword] = code
-        else:
-            args.append(code)
+    for (name, part), parameter in _in_pythons_order(t, node):
+        code = py("[*args]") if part == DOTS else translate(t, node, part, parameter or name)
+        if not name:
+            args.append(Py(code.node.elts[0]) if part == DOTS else code)
+        elif named.setdefault(_keyword(t, node, name, parameter), code) is not code:
+            raise Untranslatable(f"it has two arguments called {name}")
     made = called(callee, args, named)
     if DOTS in node.operands:
         made.node.keywords.append(ast.keyword(None, ast.Name("kwargs", ast.Load())))

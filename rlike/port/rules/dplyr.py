@@ -6,38 +6,34 @@ from collections.abc import Sequence
 from rlike.packages.dplyr.grouping import group_names
 from rlike.port.code import Kind, Py, Untranslatable, called, lambda_of, method, py, variable
 from rlike.port.rules.calls import without_pipe
-from rlike.port.rules.indexing import By, key_of
+from rlike.port.rules.subscripts import By, key_of
 from rlike.port.rules.variables import column
-from rlike.port.rules.vectors import single
 from rlike.port.translator import Translator, idiom
 from rlike.port.trees import flag_in, name_in, symbols
+from rlike.syntax.deparser import deparse
 from rlike.syntax.nodes import Argument, Call, Node, Symbol, is_call
 from rlike.values.frame import has_automatic_row_names, is_frame
 from rlike.values.vector import NULL, Value, Vector
 
-_AGGREGATES = {"sd": "std", "n_distinct": "nunique", "length": "size"}
-_AGGREGATES |= {
-    name: name for name in ["mean", "sum", "min", "max", "median", "var", "first", "last"]
-}
 _JOINS = {"left_join": "left", "right_join": "right", "inner_join": "inner", "full_join": "outer"}
 
 
-def _keys_of(value: Value | None) -> list[str]:
+def keys_of(value: Value | None) -> list[str]:
     return group_names(value) if isinstance(value, Vector) else []
 
 
-def _source(t: Translator, node: Node, may_be_grouped: bool = False) -> Py:
+def source_frame(t: Translator, node: Node, may_be_grouped: bool = False) -> Py:
     """The frame that a verb works on. The chain renumbers its rows once, at its end."""
     value, inner = t.value(node), without_pipe(t, node)
     if value is None or not is_frame(value) or value.inherits("rowwise_df"):
         raise Untranslatable("it is not a plain frame")
-    if _keys_of(value) and not may_be_grouped:
+    if keys_of(value) and not may_be_grouped:
         raise Untranslatable("it is grouped")
     if t.builtin_name(inner) == "group_by" and isinstance(inner, Call):
-        frame = _source(t, inner.operands[0], True)
+        frame = source_frame(t, inner.operands[0], True)
         computed = {
-            key: _on_frame(t, _if_named(frame), part)
-            for key, (_, part) in zip(_keys_of(value), inner.args[1:], strict=False)
+            key: _on_frame(t, if_named(frame), part)
+            for key, (_, part) in zip(keys_of(value), inner.args[1:], strict=False)
             if part != Symbol(key)
         }
         return called(py("_0.assign", frame), [], computed, Kind.FRAME) if computed else frame
@@ -73,22 +69,8 @@ def _on_frame(t: Translator, frame: Py | None, node: Node, keys: Sequence[str] =
     return lambda_of([name], code) if frame is None and uses_frame else code
 
 
-def _if_named(frame: Py) -> Py | None:
+def if_named(frame: Py) -> Py | None:
     return frame if isinstance(frame.node, ast.Name) else None
-
-
-@idiom("n", *_AGGREGATES)
-def _within_groups(t: Translator, call: Call, *dots: Argument) -> Py | None:
-    keys = list(t.scope.keys)
-    if not keys or (how := _aggregate(t, call, keys)) is None:
-        return None
-    template = "_0.groupby(_1)[_2].transform(_3)"
-    return py(template, t.scope.frame, _one_or_list([*keys]), *how, kind=Kind.SERIES)
-
-
-@idiom("n")
-def _row_count(t: Translator, call: Call) -> Py | None:
-    return t.scope.frame and py("len(_0)", t.scope.frame, kind=Kind.SCALAR)
 
 
 @idiom("row_number")
@@ -120,14 +102,14 @@ def _case_when(
 
 @idiom("filter")
 def _filter(t: Translator, call: Call, _data: Node, *dots: Argument) -> Py | None:
-    frame, tests = _source(t, _data, True), t.unnamed(dots)
+    frame, tests = source_frame(t, _data, True), t.unnamed(dots)
     if not tests:
         return None
     test = tests[0]
     for other in tests[1:]:
         test = t.twin(Call(Symbol("&"), (Argument(None, test), Argument(None, other))), other)
-    rows = _on_frame(t, _if_named(frame), test, _keys_of(t.value(_data)))
-    template = "_0[_1]" if _if_named(frame) else "_0.loc[_1]"
+    rows = _on_frame(t, if_named(frame), test, keys_of(t.value(_data)))
+    template = "_0[_1]" if if_named(frame) else "_0.loc[_1]"
     return _renumbered(t, call, py(template, frame, rows, kind=Kind.FRAME))
 
 
@@ -137,11 +119,11 @@ def _mutate(t: Translator, call: Call, _data: Node, *dots: Argument) -> Py | Non
         name and not name.startswith((".by", ".keep", ".before", ".after")) for name, _ in dots
     ):
         return None
-    frame, made = _source(t, _data, True), {}
+    frame, made = source_frame(t, _data, True), {}
     for name, node in dots:
         is_of_new = any(each.name in made for each in symbols(node))
         made[name or ""] = _on_frame(
-            t, None if is_of_new else _if_named(frame), node, _keys_of(t.value(_data))
+            t, None if is_of_new else if_named(frame), node, keys_of(t.value(_data))
         )
     code = called(py("_0.assign", frame), [], made, Kind.FRAME)
     if t.builtin_name(call) == "transmute":
@@ -157,7 +139,7 @@ def _is_fixed(t: Translator, dots: tuple[Argument, ...], frame: Value) -> bool:
 
 @idiom("select")
 def _select(t: Translator, call: Call, _data: Node, *dots: Argument) -> Py | None:
-    frame, before, after = _source(t, _data), t.value(_data) or NULL, t.value(call) or NULL
+    frame, before, after = source_frame(t, _data), t.value(_data) or NULL, t.value(call) or NULL
     old, new = before.names or [], after.names or []
     if not _is_fixed(t, dots, before):
         return None
@@ -172,89 +154,31 @@ def _select(t: Translator, call: Call, _data: Node, *dots: Argument) -> Py | Non
 
 @idiom("rename")
 def _rename(t: Translator, call: Call, _data: Node, *dots: Argument) -> Py | None:
-    frame, before, after = _source(t, _data), t.value(_data) or NULL, t.value(call) or NULL
+    frame, before, after = source_frame(t, _data), t.value(_data) or NULL, t.value(call) or NULL
     pairs = zip(before.names or [], after.names or [], strict=True)
     code = method(frame, "rename", columns={old: new for old, new in pairs if old != new})
     return _same_rows(t, call, frame, code) if _is_fixed(t, dots, before) else None
 
 
-def _one_or_list(items: list[object]) -> object:
+def one_or_list(items: list[object]) -> object:
     return items[0] if len(items) == 1 else items
+
+
+def _is_falling(node: Node) -> bool:
+    return isinstance(node, Call) and deparse(node.function) in ("desc", "dplyr::desc", "`-`")
 
 
 @idiom("arrange")
 def _arrange(t: Translator, call: Call, _data: Node, *dots: Argument) -> Py | None:
     nodes = t.unnamed(dots)
-    rising = [not (is_call(node, "desc", "-") and len(node.args) == 1) for node in nodes]
+    rising = [not _is_falling(node) for node in nodes]
     keys = [name_in(n if up else n.operands[0]) for n, up in zip(nodes, rising, strict=True)]  # type: ignore[attr-defined]
     if None in keys:
         return None
-    named = {} if all(rising) else {"ascending": _one_or_list([*rising])}
+    named = {} if all(rising) else {"ascending": one_or_list([*rising])}
     named |= {} if t.may(call, "has no ties") else {"kind": "stable"}
-    code = method(_source(t, _data, True), "sort_values", _one_or_list([*keys]), **named)
+    code = method(source_frame(t, _data, True), "sort_values", one_or_list([*keys]), **named)
     return _renumbered(t, call, code)
-
-
-def _aggregate(t: Translator, node: Node, keys: list[str]) -> tuple[str, str] | None:
-    name = t.builtin_name(node)
-    if name == "n":
-        return keys[0], "size"
-    args = [part for given, part in getattr(node, "args", ()) if given != "na.rm"]
-    if name in _AGGREGATES and len(args) == 1 and isinstance(args[0], Symbol):
-        return args[0].name, _AGGREGATES[name]
-    return None
-
-
-def _grouped(frame: Py, keys: list[str]) -> Py:
-    return method(frame, "groupby", _one_or_list([*keys]), as_index=False)
-
-
-@idiom("summarise", "summarize")
-def _aggregation(
-    t: Translator, call: Call, _data: Node, *dots: Argument, _groups: Node | None = None
-) -> Py | None:
-    keys, result = _keys_of(t.value(_data)), t.value(call) or NULL
-    if not keys or len(result) != len(keys) + len(dots):
-        return None
-    hows = [_aggregate(t, node, keys) for _, node in dots]
-    named = dict(zip((result.names or [])[len(keys) :], hows, strict=True))
-    grouped = _grouped(_source(t, _data, True), keys)
-    return None if None in hows else called(py("_0.agg", grouped), [], named, Kind.FRAME)
-
-
-@idiom("summarise", "summarize")
-def _summarise(
-    t: Translator, call: Call, _data: Node, *dots: Argument, _groups: Node | None = None
-) -> Py | None:
-    keys, result = _keys_of(t.value(_data)), t.value(call) or NULL
-    if len(result) != len(keys) + len(dots):
-        return None
-    frame, name = _source(t, _data, True), t.names.unused("d", "df", "rows")
-    named = None if keys else _if_named(frame)
-    columns: dict[str, Py] = {}
-    for title, (_, node) in zip((result.names or [])[len(keys) :], dots, strict=True):
-        with t.within(
-            frame=named or variable(name, Kind.FRAME), summaries=dict(columns), is_deferred=True
-        ):
-            columns[title] = single(t, node)
-    if keys:
-        summary = lambda_of([name], py("pd.Series(_0)", columns))
-        return method(_grouped(frame, keys), "apply", summary)
-    table = py("pd.DataFrame([_0])", columns, kind=Kind.FRAME)
-    return table if named else method(frame, "pipe", lambda_of([name], table))
-
-
-@idiom("count")
-def _count(
-    t: Translator, call: Call, x: Node, *dots: Argument, sort: Node | None = None
-) -> Py | None:
-    keys = [*_keys_of(t.value(x)), *(name_in(node) for node in t.unnamed(dots))]
-    if None in keys or not keys:
-        return None
-    sizes = py("_0.groupby(_1).size()", _source(t, x, True), _one_or_list([*keys]), kind=Kind.FRAME)
-    if flag_in(sort):
-        sizes = method(sizes, "sort_values", ascending=False, kind="stable")
-    return method(sizes, "reset_index", name="n")
 
 
 @idiom("ungroup")
@@ -266,12 +190,12 @@ def _ungroup(t: Translator, call: Call, x: Node) -> Py | None:
 def _pull(t: Translator, call: Call, _data: Node, var: Node) -> Py | None:
     name = name_in(var)
     is_column = name in ((t.value(_data) or NULL).names or ())
-    return column(_source(t, _data, True), name or "") if is_column else None
+    return column(source_frame(t, _data, True), name or "") if is_column else None
 
 
 @idiom("slice")
 def _slice(t: Translator, call: Call, _data: Node, rows: Node) -> Py | None:
-    frame, key = _source(t, _data), key_of(t, rows).kept()
+    frame, key = source_frame(t, _data), key_of(t, rows).kept()
     if key.by is By.OMISSION:
         return _renumbered(t, call, py("_0.drop(_0.index[_1])", frame, key.code, kind=Kind.FRAME))
     return _renumbered(t, call, py("_0.iloc[_1]", frame, key.code, kind=Kind.FRAME))
@@ -283,25 +207,25 @@ def _extreme_rows(
 ) -> Py:
     verb = "nlargest" if t.builtin_name(call) == "slice_max" else "nsmallest"
     count = 1 if n is None else t.expr(n)
-    code = method(_source(t, _data), verb, count, name_in(order_by), keep="all")
+    code = method(source_frame(t, _data), verb, count, name_in(order_by), keep="all")
     return _renumbered(t, call, code)
 
 
 @idiom("slice_head")
 def _first_rows(t: Translator, call: Call, _data: Node, *, n: Node) -> Py:
-    return _renumbered(t, call, method(_source(t, _data), "head", t.expr(n)))
+    return _renumbered(t, call, method(source_frame(t, _data), "head", t.expr(n)))
 
 
 @idiom("drop_na")
 def _drop_na(t: Translator, call: Call, _data: Node, *dots: Argument) -> Py | None:
     names = [name_in(node) for node in t.unnamed(dots)]
-    code = method(_source(t, _data), "dropna", **({"subset": names} if names else {}))
+    code = method(source_frame(t, _data), "dropna", **({"subset": names} if names else {}))
     return None if None in names else _renumbered(t, call, code)
 
 
 @idiom("distinct")
 def _distinct(t: Translator, call: Call, _data: Node, *dots: Argument) -> Py | None:
-    frame, names = _source(t, _data), [name_in(node) for node in t.unnamed(dots)]
+    frame, names = source_frame(t, _data), [name_in(node) for node in t.unnamed(dots)]
     chosen = py("_0[_1]", frame, names, kind=Kind.FRAME) if names else frame
     return None if None in names else _renumbered(t, call, method(chosen, "drop_duplicates"))
 
@@ -313,5 +237,5 @@ def _join(t: Translator, call: Call, x: Node, y: Node, by: Node | None = None) -
         return None
     named = {"on": t.expr(by)} if by else {}
     return method(
-        _source(t, x), "merge", t.expr(y), **named, how=_JOINS[t.builtin_name(call) or ""]
+        source_frame(t, x), "merge", t.expr(y), **named, how=_JOINS[t.builtin_name(call) or ""]
     )

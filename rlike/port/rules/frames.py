@@ -2,7 +2,7 @@
 
 from rlike.bridge.naming import python_name
 from rlike.port.code import PANDAS, Kind, Py, called, method, py
-from rlike.port.rules.calls import argument
+from rlike.port.rules.arguments import argument
 from rlike.port.rules.shapes import is_matrix
 from rlike.port.rules.variables import rlike_function
 from rlike.port.tracing import Home

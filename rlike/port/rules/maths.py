@@ -1,6 +1,6 @@
 """Functions of numbers, which NumPy and pandas have under much the same names."""
 
-from rlike.port.code import NUMPY, PANDAS, VECTORS, Kind, Py, called, method, py
+from rlike.port.code import NUMPY, PANDAS, VECTORS, Kind, Py, called, is_simple, method, py
 from rlike.port.rules.operators import widest
 from rlike.port.rules.shapes import is_numbers
 from rlike.port.translator import Translator, idiom
@@ -96,6 +96,13 @@ def _extreme(t: Translator, call: Call, a: Node, b: Node) -> Py | None:
     sides = t.expr(a), t.expr(b)
     is_single = widest(*sides) is Kind.SCALAR and Kind.LIST not in (side.kind for side in sides)
     return py(f"{t.builtin_name(call)}(_0, _1)", *sides, kind=Kind.SCALAR) if is_single else None
+
+
+@idiom("range")
+def _range(t: Translator, call: Call, x: Node) -> Py | None:
+    code = numbers(t, x)
+    is_suited = code is not None and code.kind in VECTORS and is_simple(code)
+    return py("[_0.min(), _0.max()]", code, kind=Kind.LIST) if is_suited else None
 
 
 @idiom("pmin", "pmax")

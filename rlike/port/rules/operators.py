@@ -8,7 +8,6 @@ from rlike.port.code import (
     Kind,
     Py,
     Untranslatable,
-    as_array,
     plus,
     py,
     unlabelled,
@@ -16,7 +15,10 @@ from rlike.port.code import (
 )
 from rlike.port.rules.shapes import has_labels
 from rlike.port.translator import Translator, form, idiom
+from rlike.port.trees import number_in
+from rlike.syntax.literals import number_text
 from rlike.syntax.nodes import Call, Node
+from rlike.values.factor import is_factor
 from rlike.values.frame import is_frame, row_count
 from rlike.values.vector import Vector
 
@@ -53,6 +55,9 @@ def _operand(t: Translator, node: Node, other: Node) -> Py:
     if size == 1 and code.kind is Kind.FRAME and other_size > 1:
         return py("_0.iloc[0, 0]", code, kind=Kind.SCALAR)
     whole = t.value(other)
+    is_text = whole is not None and (whole.type == "character" or is_factor(whole))
+    if is_text and (number := number_in(node)) is not None:
+        return py("_0", number_text(number), kind=Kind.SCALAR)  # R compares them as text
     is_vector = whole is not None and not whole.dim and not is_frame(whole)
     if code.kind in VECTORS and 1 < size < other_size and is_vector:
         return py("np.resize(_0, len(_1))", code, t.expr(other), kind=Kind.ARRAY)
@@ -86,6 +91,8 @@ def _binary(t: Translator, node: Call) -> Py:
     if right.kind in tables and left.kind in VECTORS and _size(t, a) > 1:
         return _down_the_rows(name, right, left, False) or right
     left, right = _by_position(t, node, left, right)
+    if name in "&|" and widest(left, right) is Kind.SCALAR and t.may(node, "in words"):
+        return py("_0 and _1" if name == "&" else "_0 or _1", left, right, kind=Kind.SCALAR)
     step = whole_number(right)
     if name in "+-" and step and left.kind is Kind.SCALAR and _is_shifted(t, a):
         return plus(left, step if name == "+" else -step)
@@ -144,7 +151,7 @@ def integer(t: Translator, node: Node) -> Py:
         return code
     if code.kind in (Kind.SCALAR, Kind.UNKNOWN):
         return py("int(_0)", code, kind=Kind.SCALAR)
-    return py("_0.astype(int)", as_array(code), kind=as_array(code).kind)
+    return py("np.asarray(_0, dtype=int)", code, kind=Kind.ARRAY)
 
 
 def counting(start: Py, stop: Py) -> Py:

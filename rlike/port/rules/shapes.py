@@ -2,7 +2,7 @@
 
 import ast
 
-from rlike.port.code import NUMPY, Kind, Py, called, py, unlabelled, whole_number
+from rlike.port.code import NUMPY, PANDAS, Kind, Py, called, py, unlabelled, whole_number
 from rlike.port.translator import Translator
 from rlike.syntax.nodes import Node
 from rlike.values.factor import is_factor
@@ -38,6 +38,11 @@ def as_floats(code: Py) -> Py | None:
 
 
 def _conversion(code: Py, value: Vector) -> Py | None:
+    if value.inherits("table") and code.kind in PANDAS:
+        return py(
+            "rlike.as_table(rlike.as_matrix(_0))" if is_matrix(value) else "rlike.as_table(_0)",
+            code,
+        )
     if code.kind is Kind.SERIES and not value.is_list and value.names_vector is NULL:
         return py("_0.array", code, kind=Kind.CATEGORICAL) if is_factor(value) else unlabelled(code)
     if code.kind is Kind.SERIES and has_labels(value) and not value.dim:

@@ -6,26 +6,24 @@ from collections.abc import Callable, Iterator
 from enum import Enum, auto
 
 from rlike.datasets.archive import CATALOGUE, read_set
-from rlike.port.code import Kind, Py, Untranslatable, as_array, line, plus, py, range_ends, variable
+from rlike.port.code import Kind, Py, Untranslatable, as_array, line, py, variable
 from rlike.port.layout import is_note
 from rlike.port.rules.assignment import assignment
 from rlike.port.rules.calls import without_pipe
-from rlike.port.rules.operators import condition, counting
-from rlike.port.rules.shapes import is_numbers
+from rlike.port.rules.operators import condition
+from rlike.port.rules.shapes import as_r_has_it, is_numbers
 from rlike.port.rules.variables import data_set
 from rlike.port.translator import Translator
 from rlike.port.trees import (
     ASSIGNMENTS,
-    assigned_names,
-    free_symbols,
     name_in,
-    symbols,
     unbracketed,
     walk,
 )
+from rlike.runtime.builtin import Builtin
 from rlike.syntax.deparser import deparse
 from rlike.syntax.nodes import Call, Constant, Lambda, Node, Symbol, call, is_call
-from rlike.values.vector import Vector
+from rlike.values.vector import NULL
 
 
 class Use(Enum):
@@ -51,15 +49,29 @@ def statement_rule(*names: str) -> Callable[[Rule], Rule]:
     return register
 
 
+def _is_only_for_effect(t: Translator, node: Node) -> bool:
+    """Whether a function's last call draws or prints, and so has nothing worth returning."""
+    function, body = t.seen(node).function, t.scope.body
+    is_silent = isinstance(function, Builtin) and function.is_visible is False
+    is_early = body is None or any(is_call(part, "return") for part in walk(body))
+    is_empty = isinstance(node, Call) and t.value(node) is NULL
+    is_kept = t.builtin_name(node) == "invisible"
+    return (is_silent or is_empty) and not (is_early or is_kept) and t.may(node, "no value")
+
+
 def used(t: Translator, node: Node, code: Py, use: Use) -> list[ast.stmt]:
-    if use is Use.RETURNED:
+    if use is Use.RETURNED and not _is_only_for_effect(t, node):
         return [ast.Return(code.node)]
     if use is Use.SHOWN:
         is_plot = (value := t.value(node)) is not None and value.inherits("ggplot")
         # A list would show each number as `np.float64(1.5)`, and a range would not show them.
         if is_numbers(value) and not isinstance(code.node, ast.Attribute):
             code = as_array(code)
-        return [line("_0.show()" if is_plot else "print(_0)", code)]
+        if is_plot:
+            return [line("_0.show()", code)]
+        if value is not None and value.classes and not t.may(node, "as Python shows it"):
+            return [line("rlike.print(_0)", as_r_has_it(t, node, code))]
+        return [line("print(_0)", code)]
     return [] if isinstance(code.node, ast.Name | ast.Constant) else [ast.Expr(code.node)]
 
 
@@ -165,69 +177,6 @@ def _return(t: Translator, node: Call, use: Use) -> list[ast.stmt]:
     return statement(t, node.operands[0], Use.RETURNED) if node.args else [ast.Return(None)]
 
 
-def _is_read_later(t: Translator, loop: Call, name: str) -> bool:
-    if t.scope.body is not None:
-        return any(True for _ in free_symbols(t.scope.body, name))
-    for later in t.statements_from_here():
-        if any(t.has_run(each) for each in free_symbols(later, name)):
-            return True
-        if later is not t.statement.node and name in assigned_names(later):
-            break
-    return False
-
-
-def counts_from_zero(t: Translator, node: Node, name: str, body: Node) -> bool:
-    """A counter starts from 0 if it is mostly a subscript, and no formula needs R's count."""
-    uses = list(free_symbols(body, name))
-    parts = list(walk(body))
-    subscripts = [
-        each
-        for part in parts
-        if is_call(part, "[", "[[")
-        for index in part.operands[1:]
-        for each in symbols(index)
-        if each.name == name
-    ]
-    is_in_formula = any(is_call(p, "~") and Symbol(name) in symbols(p) for p in parts)
-    is_suited = 2 * len(subscripts) >= len(uses) and not is_in_formula
-    return is_suited and name not in assigned_names(body) and t.may(node, "from 0")
-
-
-def looping(t: Translator, name: str, items: Node, is_from_zero: Callable[[], bool]) -> Py:
-    """What to loop over. Call this within a scope of its own, to which it adds the variable."""
-    code, value = t.expr(items), t.value(items)
-    ends = range_ends(code)
-    t.scope.stand_ins = {n: c for n, c in t.scope.stand_ins.items() if n != name}
-    is_atomic = isinstance(value, Vector) and not value.is_list
-    t.scope.kinds[name] = Kind.SCALAR if is_atomic else Kind.UNKNOWN
-    if ends is not None and len(ends) == 2 and is_from_zero():
-        t.scope.stand_ins[name] = plus(variable(t.names.of(name), Kind.SCALAR), 1)
-        return counting(*(plus(end, -1) for end in ends))
-    match code.node:
-        case ast.Call(ast.Name("list"), [keys]):
-            return Py(keys)
-    if code.kind is Kind.FRAME:
-        t.scope.kinds[name] = Kind.SERIES
-        return py("(column for _, column in _0.items())", code)
-    return py({Kind.DICT: "_0.values()", Kind.SCALAR: "[_0]"}.get(code.kind, "_0"), code)
-
-
-@statement_rule("for")
-def _for(t: Translator, node: Call, use: Use) -> list[ast.stmt]:
-    counter, items, body = node.operands
-    name = name_in(counter) or ""
-
-    def is_from_zero() -> bool:
-        return not _is_read_later(t, node, name) and counts_from_zero(t, node, name, body)
-
-    with t.within():
-        source = looping(t, name, items, is_from_zero)
-        if name in t.scope.stand_ins:
-            t.dead.add(name)
-        lines = suite(t, body, Use.DROPPED)
-    return [ast.For(variable(t.names.of(name)).node, source.node, lines, [])]
-
-
 @statement_rule("library", "require", "p_load", "install.packages", "requireNamespace")
 def _needless(t: Translator, node: Call, use: Use) -> list[ast.stmt] | None:
     return [] if use is Use.DROPPED else None
@@ -268,7 +217,8 @@ def _remove(t: Translator, node: Call, use: Use) -> list[ast.stmt] | None:
 def _print(t: Translator, node: Call, use: Use) -> list[ast.stmt] | None:
     if len(node.args) != 1 or not t.may(node, "Python's print"):
         return None
-    return used(t, node.operands[0], t.expr(node.operands[0]), Use.SHOWN)
+    lines = used(t, node.operands[0], t.expr(node.operands[0]), Use.SHOWN)
+    return lines if use is not Use.RETURNED or _is_only_for_effect(t, node) else None
 
 
 @statement_rule("stop")

@@ -69,10 +69,16 @@ def data_set(t: Translator, package: str, name: str, is_fresh: bool = False) -> 
     return variable(spelled)
 
 
+def named_function(name: str) -> Py:
+    """For code that never ran."""
+    if (function := function_named(name, session.base)) is None:
+        raise Untranslatable(f"rlike does not have {name}")
+    return rlike_function(function)
+
+
 def rlike_function(function: Function | None) -> Py:
     if not isinstance(function, Builtin) or not python_name(function.name).isidentifier():
-        name = function.name if isinstance(function, Builtin) else "a function"
-        raise Untranslatable(f"{name} has no name in Python")
+        raise Untranslatable(f"{getattr(function, 'name', 'a function')} has no name in Python")
     name = python_name(function.name)
     usual = builtins_by_name().get(name)
     home = py("rlike")
@@ -99,7 +105,7 @@ def _library_value(t: Translator, node: Symbol) -> Py:
         return Py(node_of(value.data.tolist()), Kind.LIST)
     if value is not None and not isinstance(value, Function):
         raise Untranslatable(f"{node.name} has no name in Python")
-    return rlike_function(value or function_named(node.name, session.base))
+    return named_function(node.name) if value is None else rlike_function(value)
 
 
 @form(Symbol)
