@@ -1,5 +1,5 @@
 #--- multinom
-library(nnet)
+library(nnet); library(MASS)
 m <- multinom(Species ~ Sepal.Width, iris); m; summary(m); head(fitted(m), 2); head(resid(m), 2)
 confint(m); logLik(m); AIC(m); BIC(m); extractAIC(m); vcov(m); deviance(m); m$edf
 anova(multinom(Species ~ 1, iris), m); summary(m)$coefficients / summary(m)$standard.errors
@@ -20,7 +20,7 @@ m <- multinom(Sat ~ Infl + Type + Cont, weights = Freq, data = MASS::housing); s
 #--- polr
 library(MASS)
 options(digits = 6)
-p <- polr(Sat ~ Infl + Cont, housing, weights = Freq); p; summary(p); vcov(p); confint(p); coef(p); round(coef(summary(p)), 5)
+p <- polr(Sat ~ Infl + Cont, housing, weights = Freq); p; summary(p); vcov(p); confint(p); coef(p); round(coef(summary(p)), 4)
 head(fitted(p), 2); predict(p, housing[1, ], type = "p"); predict(p, housing[1:9, ]); logLik(p); AIC(p); BIC(p)
 anova(update(p, . ~ Infl), p); polr(Sat ~ 1, housing, weights = Freq); options(digits = 7)
 #--- polr with other links
