@@ -39,16 +39,17 @@ from rlike.runtime.session import session
 from rlike.runtime.toplevel import evaluate_statement
 from rlike.syntax.parser import parse_expression
 from rlike.values.record import Record
+from rlike.values.vector import Value
 
 WAYS = ("R code", "Python", "magic")
 Times = dict[str, float]  # by way in, and R's own under "R"
 
 # Later packages hide the names of earlier ones.
 PACKAGES = (
-    "splines boot faraway MASS nlme leaps car lmtest sandwich nortest broom knitr"
+    "splines boot faraway MASS nlme leaps car lmtest sandwich broom knitr"
     " tibble purrr forcats readr tidyr dplyr"
 )
-LIBRARIES = "".join(f"suppressMessages(require({name}))\n" for name in PACKAGES.split())
+LIBRARIES = "".join(f"suppressMessages(library({name}))\n" for name in PACKAGES.split())
 
 ROUND_SECONDS = 0.02
 LONG_SECONDS = 0.1  # a call that takes longer is timed just once
@@ -99,22 +100,28 @@ class Workspace:
         self.is_large = n > 1000
         self.shell = InteractiveShell.instance()
         self.shell.extension_manager.load_extension("rlike")
+        self.values: dict[str, Value] = {}
         self.variables = {"rlike": rlike}
         for name in list(session.global_env.bindings):
-            self._share(name)
+            self._keep(name)
 
-    def _share(self, name: str) -> None:
-        value = to_python(session.global_env.bindings[name])
-        is_plain_frame = isinstance(value, pd.DataFrame) and name != "grouped"
-        self.variables[name] = pd.DataFrame(value).copy() if is_plain_frame else value
+    def _keep(self, name: str) -> None:
+        value = self.values[name] = session.global_env.bindings[name]
+        item = to_python(value)
+        is_plain_frame = value.classes == ["data.frame"]
+        self.variables[name] = pd.DataFrame(item).copy() if is_plain_frame else item
 
-    def _refit(self, line: Line) -> bool:
-        """A fit keeps what it has worked out, so a second call on it would flatter rlike."""
-        bindings = session.global_env.bindings
-        fits = [name for name in data_used(line.code) if isinstance(bindings[name], Record)]
+    def _restore(self, line: Line) -> bool:
+        """Undo what earlier lines assigned. True if a fit was made anew, for a single call.
+
+        A fit keeps what it has worked out, so a second call on a large one would flatter rlike.
+        """
+        session.global_env.bindings.update(self.values)
+        used = data_used(line.code) if self.is_large else []
+        fits = [name for name in used if isinstance(self.values[name], Record)]
         for name in fits:
             run_in_rlike(DATA[name])
-            self._share(name)
+            self._keep(name)
         return bool(fits)
 
     def work(self, line: Line, way: str) -> Callable[[], Any] | None:
@@ -137,7 +144,7 @@ class Workspace:
     def time(self, line: Line, way: str) -> float | None:
         best = math.inf
         for _ in range(2):
-            is_fresh = self.is_large and self._refit(line)
+            is_fresh = self._restore(line)
             if (work := self.work(line, way)) is None:
                 return None
             best = min(best, cpu_time(work, 0 if is_fresh else ROUND_SECONDS / 2))
@@ -178,7 +185,8 @@ def measure(
         workspace = Workspace(lines, n)
         for line in lines:
             theirs = {"R": next(in_r)} if line.is_in_r else {}
-            results[line].append(theirs | times_in_rlike(workspace, line, ways))
+            results[line].append(times := theirs | times_in_rlike(workspace, line, ways))
+            print(n, line.call, *(_cell(times, way) for way in times), sep=" | ", file=sys.stderr)
     return results
 
 

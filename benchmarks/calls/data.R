@@ -42,7 +42,7 @@ power <- powerTransform(sized)
 
 # For work that grows faster than the rows do, or that repeats a fit many times.
 m <- min(n, 5000)
-few <- d[seq_len(m), ]
+few <- cbind(d[seq_len(m), ], subject = gl(m / 10, 10))
 u <- x[seq_len(m)]
 v <- y[seq_len(m)]
 chances <- p[seq_len(m)]

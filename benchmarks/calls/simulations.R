@@ -11,7 +11,7 @@ for (i in 1:50) { few$y <- 1 + 2 * few$x1 + rnorm(m); s <- summary(lm(y ~ x1 + x
 for (i in 1:50) coef(lm(y ~ x1 + g, few[sample(m, replace = TRUE), ]))[2]
 for (i in 1:50) { k <- sample(m, m * 0.75); f <- lm(y ~ x1, few[k, ]); sqrt(mean((few$y[-k] - predict(f, few[-k, ]))^2)) }
 for (i in 1:50) { z <- u + rnorm(m); anova(lm(z ~ 1), lm(z ~ u + v))$F[2] }
-for (i in 1:50) { z <- fitted(few_fit) + sample(resid(few_fit), rep = TRUE); confint(update(few_fit, z ~ .))[2, ] }
+for (i in 1:50) { few$z <- fitted(few_fit) + sample(resid(few_fit), rep = TRUE); confint(update(few_fit, z ~ ., data = few))[2, ] }
 for (i in 1:50) { z <- rbinom(m, 1, plogis(u)); coef(summary(glm(z ~ u, family = binomial)))[2, 4] }
 A <- cbind(1, u, v); for (i in 1:200) solve(t(A) %*% A) %*% t(A) %*% rnorm(m)
 out <- data.frame(a = rep(0, 200), b = 0); for (i in 1:200) { out$a[i] <- i; out[i, "b"] <- i / 2 }

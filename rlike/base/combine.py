@@ -18,8 +18,10 @@ def _prefixed(prefix: str | None, own: list[str], count: int) -> list[str]:
     """Elements with no name of their own are numbered, if `count` says that there are several."""
     if not prefix:
         return own
-    unnamed = (prefix if count == 1 else f"{prefix}{at}" for at in range(1, len(own) + 1))
-    return [f"{prefix}.{name}" if name else other for name, other in zip(own, unnamed, strict=True)]
+    return [
+        f"{prefix}.{name}" if name else prefix if count == 1 else f"{prefix}{at}"
+        for at, name in enumerate(own, 1)
+    ]
 
 
 def _leaves(args: Iterable[Named], recursive: bool) -> Iterator[Vector]:
@@ -101,8 +103,9 @@ def _combine_keeping_factors(args: Sequence[Named], recursive: bool, use_names: 
 
 @builtin("c", group="primitive")
 def c(*dots: Arg, recursive: bool = False, use_names: bool = True) -> Value:
-    if {(name, type(value)) for name, value in dots} == {(None, Scalar)}:
-        return _joined([value for _, value in dots])
+    plain = [v for name, v in dots if isinstance(v, Vector) and not (name or v.attrs or v.is_list)]
+    if len(plain) == len(dots):
+        return _joined([vector for vector in plain if vector is not NULL])
     if dots and "class" in dots[0].value.attrs:
         return _combine_keeping_factors(dots, recursive, use_names)
     return combine(dots, recursive, use_names)

@@ -1,11 +1,12 @@
 """The cubic smoothing spline on [0, 1], as a penalised B-spline (see `?smooth.spline`)."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.interpolate import BSpline
-from scipy.linalg import cho_factor, cho_solve
+from scipy.linalg import solveh_banded
 
 Floats = NDArray[np.float64]
 
@@ -31,11 +32,29 @@ def spline_at(knots: Floats, coefficients: Floats, at: Floats, deriv: int = 0) -
     return spline(inside, deriv) * (deriv == 1 or at == inside)
 
 
-class Smooth(NamedTuple):
+@dataclass
+class Smooth:
+    spline: "SmoothingSpline"
     penalty: float
     coefficients: Floats
-    fitted: Floats
-    leverage: Floats
+    inverse: Floats
+    """Of the penalised cross products."""
+
+    @cached_property
+    def fitted(self) -> Floats:
+        return self.spline.basis @ self.coefficients
+
+    @property
+    def df(self) -> float:
+        """The sum of the leverages, which needs no pass over the points."""
+        return float(np.vdot(self.inverse, self.spline.gram))
+
+    @cached_property
+    def leverage(self) -> Floats:
+        basis = self.spline.basis
+        values, columns = (v.reshape(-1, _DEGREE + 1) for v in (basis.data, basis.indices))
+        blocks = self.inverse[columns[:, :, None], columns[:, None, :]]
+        return self.spline.weights * np.einsum("ni,nij,nj->n", values, blocks, values)
 
 
 class SmoothingSpline:
@@ -54,17 +73,12 @@ class SmoothingSpline:
         self.ratio = self.gram.diagonal()[2:-3].sum() / self.roughness.diagonal()[2:-3].sum()
 
     def with_penalty(self, penalty: float) -> Smooth:
-        factor = cho_factor(self.gram + penalty * self.roughness)
-        coefficients, inverse = (
-            cho_solve(factor, self.moments),
-            cho_solve(factor, np.eye(len(self.gram))),
-        )
-        values, columns = (
-            v.reshape(-1, _DEGREE + 1) for v in (self.basis.data, self.basis.indices)
-        )
-        blocks = inverse[columns[:, :, None], columns[:, None, :]]
-        leverage = self.weights * np.einsum("ni,nij,nj->n", values, blocks, values)
-        return Smooth(penalty, coefficients, self.basis @ coefficients, leverage)
+        system = self.gram + penalty * self.roughness
+        bands = np.zeros((_DEGREE + 1, len(system)))
+        for offset in range(_DEGREE + 1):
+            bands[_DEGREE - offset, offset:] = system.diagonal(offset)
+        solved = solveh_banded(bands, np.column_stack([self.moments, np.eye(len(system))]))
+        return Smooth(self, penalty, solved[:, 0], solved[:, 1:])
 
     def with_spar(self, spar: float) -> Smooth:
         return self.with_penalty(self.ratio * 256 ** (3 * spar - 1))

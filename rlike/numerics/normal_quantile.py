@@ -4,10 +4,15 @@ SciPy's is as accurate, but differs in the last bits, which show when R's normal
 written with 15 digits.
 """
 
+from statistics import NormalDist
+
 import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
+
+single_quantile = NormalDist().inv_cdf  # the same algorithm, on a float
+_FEW = 200
 
 # Each is a numerator's coefficients and a denominator's, from the highest power.
 _CENTRE = (
@@ -46,6 +51,8 @@ def _ratio(polynomials: tuple[tuple[float, ...], ...], x: Floats) -> Floats:
 
 def normal_quantile(p: Floats) -> Floats:
     """The standard normal quantiles of a vector of probabilities between 0 and 1."""
+    if len(p) <= _FEW and all(0 < chance < 1 for chance in p.tolist()):
+        return np.fromiter(map(single_quantile, p.tolist()), float, len(p))
     offset = p - 0.5
     room = 0.180625 - offset * offset
     z = offset * _polynomial(_CENTRE[0], room) / _polynomial(_CENTRE[1], room)

@@ -10,6 +10,7 @@ Floats = NDArray[np.float64]
 # R adds in extended precision, which shows in tests such as `sum(0.1 * 1:10) == 5.5`. On long
 # vectors NumPy's pairwise sum is about as accurate, and much faster.
 _LONG = 20_000
+_NEEDS_NO_CORRECTION = 1_000  # from here, a pairwise sum in extended precision stands in for it
 
 
 def _extended_sum(numbers: NDArray[np.floating]) -> np.longdouble:
@@ -23,8 +24,8 @@ def total(numbers: Floats) -> float:
 def average(numbers: Floats) -> float:
     """The mean, corrected by the mean of what is left over."""
     count = len(numbers)
-    if count > _LONG:
-        return float(numbers.sum()) / count
+    if count > _NEEDS_NO_CORRECTION:
+        return float(numbers.sum(dtype=np.float64 if count > _LONG else np.longdouble) / count)
     if not count:
         return math.nan
     extended = numbers.astype(np.longdouble)

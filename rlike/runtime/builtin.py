@@ -40,6 +40,7 @@ _FROM_UNCHECKED_INPUT = (
     re.error,
 )
 _MOST_PLANS = 200
+NO_MEMORY = "cannot allocate memory for the result"
 
 
 @dataclass(slots=True)
@@ -229,7 +230,7 @@ class Builtin(Function):
             blame(error, call)
             raise
         except MemoryError as error:
-            raise LimitError("cannot allocate memory for the result") from error
+            raise LimitError(NO_MEMORY) from error
         except _FROM_UNCHECKED_INPUT as error:
             hint = f"It cannot work with: {described_arguments(args)}. ({error})"
             refusal = ArgumentError(f"invalid arguments to '{self.name}'", hint)

@@ -47,6 +47,7 @@ CORE_PACKAGES = (
 )
 
 _CLASS_OF_TYPE = {"double": "numeric", "closure": "function", "symbol": "name", "language": "call"}
+_WORKSPACE = session.workspace
 _SYNTAX_CLASSES = ("if", "for", "while", "(", "{", "<-", "=")
 
 
@@ -60,7 +61,9 @@ def _visible_function(name: str, env: Environment | None) -> Function | None:
             is_lazy = isinstance(bound, Deferred) and not isinstance(bound, Missing)
             if is_lazy and isinstance(bound := bound.force(), Function):
                 return bound
-        env = env.parent
+        # With the tidyverse attached, asking each package in turn would take most of the time.
+        is_past_packages = env is _WORKSPACE and name not in session.attached_names
+        env = session.base if is_past_packages else env.parent
     return None
 
 

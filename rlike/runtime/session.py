@@ -67,6 +67,7 @@ class Session:
         # Holds no variable itself: it marks where the host's variables end and attaching begins.
         self.workspace = SharedEnvironment(self.base, name="workspace")
         self.global_env = SharedEnvironment(self.workspace, name="R_GlobalEnv")
+        self.attached_names: set[str] = set()  # every name that anything attached has had
         self.frames: list[Frame] = []
         self.options: dict[str, Value] = {}  # those that are not in `rlike.settings`
         self.is_visible = True
@@ -90,6 +91,7 @@ class Session:
             hook()
 
     def attach(self, name: str, bindings: dict[str, Any]) -> None:
+        self.attached_names.update(bindings)
         self.workspace.parent = Environment(self.workspace.parent, bindings, name)
 
     def frame_of(self, env: Environment) -> Frame | None:

@@ -8,15 +8,19 @@ import operator
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from rlike.conditions import LimitError, RError
+from rlike.runtime.builtin import NO_MEMORY
 from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import compiled, form, redefined
-from rlike.runtime.functions import Code, Promise, is_left_out
+from rlike.runtime.functions import Code, Promise, blame, is_left_out
 from rlike.runtime.lookup import find_function
 from rlike.runtime.session import session
 from rlike.syntax.nodes import DOTS, EMPTY, Call, Symbol
+from rlike.values.arithmetic import operate
 from rlike.values.coerce import LARGEST_INTEGER
+from rlike.values.extract import extract
 from rlike.values.subscripts import whole_number
-from rlike.values.vector import FALSE, NULL, TRUE, Scalar, Value, Vector
+from rlike.values.vector import FALSE, NULL, NUMBER_TYPES, TRUE, Scalar, Value, Vector
 
 _blank = object.__new__
 _ARITHMETIC: dict[str | None, Callable[[float, float], Any]] = {
@@ -44,6 +48,27 @@ def _ordinary(node: Call, env: Environment, *values: Value | None) -> Value:
     for arg, value in zip(args, values, strict=False):
         arg.value = value
     return find_function(node.name or "", env).apply(args, node, env)
+
+
+def _directly(node: Call, work: Callable[..., Value], *operands: Any) -> Value:
+    """Do the function's own work, on operands that have no class and so no method to find."""
+    session.builtin_call = node
+    try:
+        result = work(*operands)
+    except RError as error:
+        blame(error, node)
+        raise
+    except MemoryError as error:
+        raise LimitError(NO_MEMORY) from error
+    session.is_visible = True
+    return result
+
+
+def _operated(node: Call, env: Environment, a: Value, b: Value) -> Value:
+    are_numbers = a.type in NUMBER_TYPES and b.type in NUMBER_TYPES
+    if not are_numbers or redefined or "class" in a.attrs or "class" in b.attrs:
+        return _ordinary(node, env, a, b)
+    return _directly(node, operate, node.name, a, b)
 
 
 def _is_binary(node: Call) -> bool:
@@ -106,7 +131,7 @@ def _binary_arithmetic(node: Call) -> Code | None:
                     return result
                 if abs(number) <= LARGEST_INTEGER:
                     return Scalar("integer", number + 0.0)
-        return _ordinary(node, env, a, b)
+        return _operated(node, env, a, b)
 
     return arithmetic
 
@@ -125,7 +150,7 @@ def _comparison(node: Call) -> Code | None:
             if x == x and y == y and not redefined:
                 session.is_visible = True
                 return TRUE if holds(x, y) else FALSE
-        return _ordinary(node, env, a, b)
+        return _operated(node, env, a, b)
 
     return comparison
 
@@ -168,7 +193,9 @@ def _subscript(node: Call) -> Code | None:
             if position is not None:
                 session.is_visible = True
                 return vector.element(position)
-        return _ordinary(node, env, vector, *subscripts)
+        if takes_items or any(subscript.attrs for subscript in subscripts):
+            return _ordinary(node, env, vector, *subscripts)
+        return _directly(node, extract, vector, subscripts)
 
     return subscript
 

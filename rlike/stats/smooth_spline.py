@@ -54,7 +54,7 @@ class _Sample:
 
     def gcv(self, smooth: Smooth) -> float:
         error = np.average((self.y - smooth.fitted[self.group]) ** 2, weights=self.w)
-        return error / (1 - smooth.leverage.sum() / len(self.y)) ** 2
+        return error / (1 - smooth.df / len(self.y)) ** 2
 
     def press(self, smooth: Smooth) -> float:
         leverage = (smooth.leverage / self.divisors)[self.group] * self.w
@@ -114,7 +114,7 @@ def smooth_spline(
     elif spar is not None:
         smooth, tries = spline.with_spar(spar), 0
     elif df is not None:
-        spar, smooth, tries = _search(spline, lambda fit: 3 + (df - fit.leverage.sum()) ** 2)
+        spar, smooth, tries = _search(spline, lambda fit: 3 + (df - fit.df) ** 2)
     else:
         spar, smooth, tries = _search(spline, sample.merged_press if cv else sample.gcv)
     curve = {
@@ -137,7 +137,7 @@ def smooth_spline(
         "cv": cv,
         "cv.crit": sample.press(smooth) if cv else sample.gcv(smooth),
         "pen.crit": sample.weights @ (sample.means - smooth.fitted) ** 2,
-        "df": smooth.leverage.sum(),
+        "df": smooth.df,
         "spar": spar,
         "ratio": spline.ratio,
         "lambda": smooth.penalty,

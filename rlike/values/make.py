@@ -101,14 +101,14 @@ def wrap(value: Any) -> Value:
     match value:
         case Value():
             return value
+        case float() | np.floating():
+            return Scalar("double", float(value))
         case None:
             return NULL
         case bool() | np.bool_():
             return TRUE if value else FALSE
         case int() | np.integer():
             return Scalar("integer", float(value))
-        case float() | np.floating():
-            return Scalar("double", float(value))
         case str():
             return Scalar("character", str(value))
         case np.ndarray():

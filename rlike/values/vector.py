@@ -6,6 +6,7 @@ import copy
 import math
 import sys
 from collections.abc import Iterator, Mapping
+from itertools import repeat
 from typing import Any, Self, cast
 
 import numpy as np
@@ -204,7 +205,7 @@ class Vector(Value):
 
     def elements(self) -> Iterator[Value]:
         items = self.data.tolist()
-        return iter(items) if self.is_list else (Scalar(self.type, item) for item in items)
+        return iter(items) if self.is_list else map(Scalar, repeat(self.type), items)
 
     def get(self, name: str) -> Value:
         """The element with exactly this name; NULL if there is none."""

@@ -173,3 +173,34 @@ x
 print(rnorm(40000)[c(1, 16384, 16385, 40000)], digits = 15)
 #--- exponentials over several batches
 set.seed(1); x <- rexp(60000); print(c(sum(x), x[60000], runif(1)), digits = 15)
+
+#--- long runs of rejection samplers, and the stream after them
+ends <- function(x) signif(c(sum(x), x[length(x)], runif(1)), 9)
+for (n in c(301, 20000)) {
+  set.seed(n)
+  for (shape in c(0.01, 0.4, 1, 9, 300)) print(ends(rgamma(n, shape)))
+  for (mean in c(10, 50, 3e9)) print(ends(rpois(n, mean)))
+  print(rbind(ends(rt(n, 3)), ends(rf(n, 3, 20)), ends(rchisq(n, 0)), ends(rexp(n))))
+  print(rbind(ends(rbeta(n, 2, 3)), ends(rbeta(n, 0.002, 0.001)), ends(rbeta(n, 0, 0))))
+}
+
+#--- many counts at once
+set.seed(2)
+p <- runif(400)
+k <- c(-2, rpois(400, 4))
+for (lower in c(TRUE, FALSE)) {
+  print(c(sum(qbinom(c(0, 1, p), 20, 0.3, lower)), sum(qhyper(p, 30, 40, 20, lower))))
+  print(c(sum(qgeom(log(p), 0.2, lower, TRUE)), sum(ppois(k, 3, lower))))
+}
+sum(qbinom(rep(pbinom(0:15, 20, 0.3), 20), 20, 0.3))
+tail(qpois(c(p, NA), 3), 2)
+tail(dpois(c(k, NA, Inf), 3), 3)
+
+#--- weighted samples with very unequal, tied and zero chances
+set.seed(3)
+sample(30, prob = exp(-(1:30)))
+sample(12, 8, prob = rep(c(2, 0, 1), 4))
+sample(1, 1, prob = 1)
+sum(sample(700, prob = runif(700)) * 1:700)
+sum(sample(600, 5000, TRUE, rep(1:3, 200)))
+sum(sample(600, 5000, TRUE, rexp(600)))

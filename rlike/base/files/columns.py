@@ -98,7 +98,7 @@ class Body:
         troubles = [dialect.comment, "\0", "" if dialect.sep else "\\"]
         if dialect.sep and self.width > 1:
             troubles.append(f"\n{dialect.sep * (self.width - 1)}\n")
-        if dialect.sep and dialect.strip_white:
+        if dialect.sep and dialect.strip_white and " " in text:
             troubles += [f"{dialect.sep} ", f" {dialect.sep}", "\n ", " \n"]
         if not dialect.skip_blank_lines or any(mark and mark in text for mark in troubles):
             return False

@@ -23,8 +23,9 @@ _DATA_FILE = strings("data")
 
 
 def _quoted(texts: Objects, inner_quote: str) -> Objects:
-    escaped = (None if text is None else text.replace('"', inner_quote) for text in texts)
-    return object_array(None if text is None else f'"{text}"' for text in escaped)
+    mark = '"'
+    quoted = [t if t is None else f'"{t.replace(mark, inner_quote)}"' for t in texts.tolist()]
+    return object_array(quoted)
 
 
 def _cells(column: Vector, inner_quote: str | None, na: str, dec: str, context: Context) -> Objects:

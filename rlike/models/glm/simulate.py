@@ -81,4 +81,4 @@ def simulate(
             restore_state(before)
     columns = {f"sim_{number}": column for number, column in enumerate(responses, 1)}
     source = before if seed is None else seed.with_attrs({"kind": r_list(_GENERATORS)})
-    return make_frame(columns, means.names).with_attrs({"seed": source})
+    return make_frame(columns, means.names_vector).with_attrs({"seed": source})

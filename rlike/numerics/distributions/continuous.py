@@ -68,8 +68,8 @@ class Normal(_Symmetric):
 
 class Logistic(_Symmetric):
     def _log_density(self, x: Floats) -> Floats:
-        z = self._standard(x)
-        return special.log_expit(z) + special.log_expit(-z) - np.log(self.scale)
+        z = -np.abs(self._standard(x))
+        return z - 2 * np.log1p(np.exp(z)) - np.log(self.scale)
 
     def _tail(self, x: Floats, lower: bool) -> Floats:
         return 1 / (1 + np.exp(self._standard(x, not lower)))
@@ -280,7 +280,12 @@ class FisherF(Distribution):
 
     def _inverse(self, p: Floats, lower: bool) -> Floats:
         a, b = self._shapes()
-        exact = b / a * Beta(a, b)._inverse(p, lower) / Beta(b, a)._inverse(p, not lower)
+        share = np.asarray(Beta(a, b)._inverse(p, lower))
+        rest = np.array(1 - share)
+        if np.count_nonzero(near_one := share > 0.9):
+            chances = np.broadcast_to(p, share.shape)[near_one]
+            rest[near_one] = Beta(b, a)._part(near_one)._inverse(chances, not lower)
+        exact = b / a * share / rest
         # R takes more than 400,000 degrees of freedom as infinite here.
         if np.count_nonzero(is_huge := np.maximum(a, b) > 2e5):
             other = Gamma(np.minimum(a, b), 1 / np.minimum(a, b))

@@ -1,6 +1,7 @@
 """What all distributions share: tails, the log scale, edge cases and inversion."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Self
 
 import numpy as np
@@ -12,6 +13,7 @@ Numbers = Any  # a float or an array of them, which NumPy's types cannot follow 
 
 _UNDERFLOW = 1e-290
 _FAR = 1e-100  # SciPy's inverses are not to be trusted in smaller tails
+_WORTH_A_TABLE = 200
 _MAGNITUDE_BITS = np.int64(2**63 - 1)
 
 
@@ -156,10 +158,23 @@ class DiscreteDistribution(Distribution):
     """A distribution on whole numbers from 0. Its own methods are given whole numbers."""
 
     def density(self, x: ArrayLike, log: bool = False) -> Floats:
-        return super().density(np.where(is_whole(x), np.rint(x), -1), log)
+        density = partial(super().density, log=log)
+        return self._tabulated(density, np.where(is_whole(x), np.rint(x), -1))
 
     def probability(self, q: ArrayLike, lower_tail: bool = True, log_p: bool = False) -> Floats:
-        return super().probability(np.floor(np.add(q, 1e-7)), lower_tail, log_p)
+        probability = partial(super().probability, lower_tail=lower_tail, log_p=log_p)
+        return self._tabulated(probability, np.floor(np.add(q, 1e-7)))
+
+    def _is_worth_a_table(self, at: Floats) -> bool:
+        is_long = at.ndim == 1 and len(at) > _WORTH_A_TABLE
+        return is_long and all(np.size(parameter) == 1 for parameter in vars(self).values())
+
+    def _tabulated(self, function: Callable[[Floats], Floats], counts: Floats) -> Floats:
+        """Many counts have few distinct values, and each is worked out once."""
+        if self._is_worth_a_table(counts) and counts.max() - (low := counts.min()) < len(counts):
+            places = (counts - low).astype(np.intp)
+            return function(low + np.arange(places.max() + 1))[places]
+        return function(counts)
 
     def _log_inverse(self, log_p: Floats, lower: bool) -> Floats:
         return self._search(log_p, lower, log_p=True)
@@ -168,6 +183,22 @@ class DiscreteDistribution(Distribution):
         # A little slack, so that the quantile of a rounded probability of x is x again.
         slack = 8 * np.finfo(float).eps * np.abs(p)
         target = p - slack if lower else np.where(p + slack < 1, p + slack, p)
+        if (
+            self._is_worth_a_table(target)
+            and (counts := self._span(target, lower, log_p)) is not None
+        ):
+            sign = 1 if lower else -1
+            tails = np.maximum.accumulate(sign * self.probability(counts, lower, log_p))
+            return counts.take(tails.searchsorted(sign * target), mode="clip")
+        return self._bisect(target, lower, log_p)
+
+    def _span(self, target: Floats, lower: bool, log_p: bool) -> Floats | None:
+        """The counts from the least quantile to the greatest, unless they are too many."""
+        low, high = np.sort(self._bisect(np.array([target.min(), target.max()]), lower, log_p))
+        is_few = high - low < len(target) and not np.isnan(target).any()
+        return low + np.arange(high - low + 1) if is_few else None
+
+    def _bisect(self, target: Floats, lower: bool, log_p: bool) -> Floats:
         is_hopeless = np.isnan(target + self.probability(0.0))
 
         def is_reached(x: NDArray[np.int64]) -> Mask:

@@ -1,10 +1,14 @@
-"""Single draws of counts. Small means take one uniform each, and large ones use rejection."""
+"""Draws of counts. Small means take one uniform each, and large ones use rejection."""
 
 import math
 from functools import lru_cache, partial
 
+import numpy as np
+
 from rlike.numerics.distributions.discrete import Binomial
-from rlike.numerics.random.continuous import chi_squared, exponential, gamma, normal
+from rlike.numerics.distributions.family import Numbers
+from rlike.numerics.random.continuous import Attempt, chi_squared, exponential, gamma, normal
+from rlike.numerics.random.lanes import Source, clipped, maths_for, replaced, until_accepted
 from rlike.numerics.random.stream import Uniform
 
 POISSON_INVERTED_BELOW = 10
@@ -23,8 +27,12 @@ def _invert(u: float, first: float, growth: float, decline: float) -> int:
     return count
 
 
-def _poisson_and_normal(count: int, mean: float) -> tuple[float, float]:
+def _poisson_and_normal(count: Numbers, mean: float) -> tuple[Numbers, Numbers]:
     """The Poisson probability of a count, and the discrete normal's."""
+    if type(count) is np.ndarray:
+        distinct, places = np.unique(count, return_inverse=True)
+        table = np.array([_poisson_and_normal(int(k), mean) for k in distinct.tolist()])
+        return table[places, 0], table[places, 1]
     if count < 10:
         exact = math.exp(-mean) * mean**count / math.factorial(count)
     else:
@@ -39,34 +47,41 @@ def _poisson_and_normal(count: int, mean: float) -> tuple[float, float]:
     return exact, hermite * math.exp(-x / 2) / math.sqrt(math.tau * mean)
 
 
-def _large_poisson(uniform: Uniform, mean: float) -> int:
+def _poisson_from_laplace(uniform: Source, mean: float) -> Attempt:
+    e, u = exponential(uniform), 2 * uniform() - 1
+    maths = maths_for(u)
+    t = 1.8 + maths.copysign(e, u)
+    count = maths.floor(mean + math.sqrt(mean) * clipped(t, -0.6744, math.inf))
+    exact, near = _poisson_and_normal(count, mean)
+    return count, (t > -0.6744) & (0.1069 / mean * abs(u) <= (exact - near) * maths.exp(e))
+
+
+def _past_quotient(uniform: Source, count: Numbers, u: Numbers, mean: float) -> Numbers:
+    exact, near = _poisson_and_normal(count, mean)
+    fails = near * (1 - u) > exact
+    return replaced(uniform, count, fails, until_accepted, _poisson_from_laplace, mean)
+
+
+def _past_squeeze(uniform: Source, count: Numbers, mean: float) -> Numbers:
+    u, gap = uniform(), mean - count
+    fails = 6 * mean * mean * u < gap * gap * gap
+    return replaced(uniform, count, fails, _past_quotient, count, u, mean)
+
+
+def large_poisson(uniform: Source, mean: float) -> Numbers:
     """Ahrens and Dieter (1982), algorithm PD."""
-    sd = math.sqrt(mean)
-    count = math.floor(mean + sd * normal(uniform))
-    if count >= math.floor(mean - 1.1484):
-        return count
-    if count >= 0:
-        u = uniform()
-        if 6 * mean * mean * u >= (mean - count) ** 3:
-            return count
-        exact, near = _poisson_and_normal(count, mean)
-        if near * (1 - u) <= exact:
-            return count
-    while True:
-        e, u = exponential(uniform), 2 * uniform() - 1
-        t = 1.8 + math.copysign(e, u)
-        if t > -0.6744:
-            count = math.floor(mean + sd * t)
-            exact, near = _poisson_and_normal(count, mean)
-            if 0.1069 / mean * abs(u) <= (exact - near) * math.exp(e):
-                return count
+    z = normal(uniform)
+    count = maths_for(z).floor(mean + math.sqrt(mean) * z)
+    is_negative, is_low = count < 0, (count >= 0) & (count < math.floor(mean - 1.1484))
+    count = replaced(uniform, count, is_negative, until_accepted, _poisson_from_laplace, mean)
+    return replaced(uniform, count, is_low, _past_squeeze, count, mean)
 
 
 def poisson(uniform: Uniform, mean: float) -> float:
     if 0 < mean < POISSON_INVERTED_BELOW:
         return _invert(uniform(), math.exp(-mean), mean, 0.0)
     if 0 < mean < math.inf:
-        return _large_poisson(uniform, mean)
+        return large_poisson(uniform, mean)
     return 0 if mean == 0 else math.nan
 
 

@@ -12,9 +12,11 @@ import numpy as np
 
 from rlike.numerics.distributions.family import Floats, Numbers
 from rlike.numerics.random import continuous, counts
-from rlike.numerics.random.stream import BATCH, Stream, draw_starts
+from rlike.numerics.random.lanes import in_lanes
+from rlike.numerics.random.stream import Stream
 
-_SHORT = 100  # up to here, single draws are quicker than arrays
+_SHORT = 40  # up to here, single draws are quicker than arrays
+_WORTH_LANES = 300
 
 
 def each(sampler: Callable[..., float], stream: Stream, n: int, *parameters: Numbers) -> Floats:
@@ -22,6 +24,14 @@ def each(sampler: Callable[..., float], stream: Stream, n: int, *parameters: Num
     columns = [p.tolist() if isinstance(p, np.ndarray) else repeat(p) for p in parameters]
     with stream.one_by_one() as uniform:
         return np.fromiter(map(sampler, repeat(uniform, n), *columns), float, n)
+
+
+def together(
+    sampler: Callable[..., Numbers], stream: Stream, n: int, *parameters: Numbers
+) -> Floats:
+    """For a sampler that can work in lanes, which need the same parameters for every draw."""
+    is_steady = not any(isinstance(p, np.ndarray) for p in parameters)
+    return (in_lanes if n > _WORTH_LANES and is_steady else each)(sampler, stream, n, *parameters)
 
 
 def _scaled(
@@ -75,34 +85,11 @@ def weibull(stream: Stream, n: int, shape: Numbers, scale: Numbers) -> Floats:
     return np.where(is_valid, scale * hazard ** np.divide(1, shape), np.nan)
 
 
-def _exponentials(stream: Stream, n: int) -> Floats:
-    """`continuous.exponential` on arrays: a draw's first uniform says how many more it takes."""
-    if n <= _SHORT:
-        return each(continuous.exponential, stream, n)
-    series, parts = np.array(continuous.LOG_TWO_SERIES), []
-    wholes = np.append(0, np.full(33, series[0]).cumsum())
-    while n:
-        size = min(2 * n, BATCH)
-        u = stream.peek(size + len(series) + 1)
-        fraction, power = np.frexp(u[:size])
-        is_half = fraction == 0.5  # such a uniform is doubled once more, to pass 1
-        rest = 2 * fraction - 1 + is_half
-        more, longer = np.zeros(size, np.intp), np.flatnonzero(rest > series[0])
-        more[longer] = series.searchsorted(rest[longer]) + 1
-        starts = draw_starts(np.arange(1, size + 1) + more, n)
-        longer = starts[more[starts] > 0]
-        if len(longer):
-            spans = np.column_stack([longer, longer + more[longer]]).ravel() + 1
-            rest[longer] = np.minimum.reduceat(u, spans)[::2] * series[0]
-        parts.append(wholes[is_half[starts] - power[starts]] + rest[starts])
-        stream.skip(int(starts[-1] + 1 + more[starts[-1]]))
-        n -= len(starts)
-    return np.concatenate(parts)
-
-
 def exponential(stream: Stream, n: int, rate: Numbers) -> Floats:
     scale = np.divide(1, rate)
-    return _scaled(partial(_exponentials, stream), n, 0.0, scale, _is_spread(scale))
+    return _scaled(
+        partial(together, continuous.exponential, stream), n, 0.0, scale, _is_spread(scale)
+    )
 
 
 def _inverted(u: Floats, first: Numbers, growth: Numbers, decline: Numbers) -> Floats:
@@ -122,6 +109,8 @@ def _inverted(u: Floats, first: Numbers, growth: Numbers, decline: Numbers) -> F
 def poisson(stream: Stream, n: int, mean: Numbers) -> Floats:
     if n > _SHORT and np.all((mean > 0) & (mean < counts.POISSON_INVERTED_BELOW)):
         return _inverted(stream.uniforms(n), np.exp(-mean), mean, 0.0)
+    if not isinstance(mean, np.ndarray) and counts.POISSON_INVERTED_BELOW <= mean < np.inf:
+        return together(counts.large_poisson, stream, n, mean)
     return each(counts.poisson, stream, n, mean)
 
 

@@ -1,5 +1,7 @@
 """Positions drawn with unequal chances, counted from 0. The chances add up to 1."""
 
+from itertools import islice
+
 import numpy as np
 
 from rlike.numerics.random.sampling import Positions, slots_and_depths
@@ -36,16 +38,18 @@ def _alias_table(chances: Floats) -> tuple[Floats, Positions]:
     """Walker's table (Ripley 1987): the share of a slot its item keeps, and who has the rest."""
     kept = chances * len(chances)
     poor, rich = np.flatnonzero(kept < 1), np.flatnonzero(kept >= 1)
-    queue, shares = [*poor.tolist(), *rich[::-1].tolist()], kept.tolist()
-    aliases = list(range(len(chances)))
-    donor = len(poor)
-    for item in queue[:-1] if len(poor) else []:
-        if donor == len(queue):
+    queue = np.append(poor, rich[::-1])
+    shares, donors, donor = kept[queue].tolist(), [], len(poor)
+    # A donor that falls below 1 is poor when its own turn comes.
+    for share in islice(shares, len(queue) - 1 if len(poor) and len(rich) else 0):
+        donors.append(donor)
+        shares[donor] = left = shares[donor] + (share - 1)
+        if left < 1 and (donor := donor + 1) == len(queue):
             break
-        aliases[item] = queue[donor]
-        shares[queue[donor]] += shares[item] - 1
-        donor += shares[queue[donor]] < 1
-    return np.array(shares), np.array(aliases)
+    aliases = np.arange(len(chances))
+    aliases[queue[: len(donors)]] = queue[donors]
+    kept[queue] = shares
+    return kept, aliases
 
 
 def with_replacement(stream: Stream, chances: Floats, size: int) -> Positions:
@@ -59,12 +63,23 @@ def with_replacement(stream: Stream, chances: Floats, size: int) -> Positions:
 
 
 def without_replacement(stream: Stream, chances: Floats, size: int) -> Positions:
+    """The chances left are the leaves of a tree of sums: node k has the children 2k and 2k + 1."""
     order = _falling_order(chances)
-    left, total = chances[order], 1.0
-    drawn = np.empty(size, np.intp)
-    for step, u in enumerate(stream.uniforms(size).tolist()):
-        last = len(chances) - step - 1
-        at = left[:last].cumsum().searchsorted(total * u)
-        drawn[step], total = order[at], total - left[at]
-        left[at:last], order[at:last] = left[at + 1 : last + 1], order[at + 1 : last + 1]
-    return drawn
+    leaves = 1 << (len(chances) - 1).bit_length()
+    levels = [np.append(chances[order], np.zeros(leaves - len(chances)))]
+    while len(levels[0]) > 1:
+        levels.insert(0, levels[0][::2] + levels[0][1::2])
+    sums, total, drawn = [0.0, *np.concatenate(levels).tolist()], 1.0, []
+    for u in stream.uniforms(size).tolist():
+        node, target = 1, total * u
+        while node < leaves:
+            left = sums[node := 2 * node]
+            if (target > left or not left) and sums[node + 1]:
+                node, target = node + 1, target - left
+        drawn.append(node - leaves)
+        total, below = total - sums[node], 0.0
+        while node:
+            sums[node] = below
+            below += sums[node ^ 1]
+            node >>= 1
+    return order[drawn]

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from rlike.base.sorting import ordering
 from rlike.conditions import RError, UnsupportedError
 from rlike.packages.dplyr.computing import add_columns, whole_column
 from rlike.packages.dplyr.grouping import Frame, Grouping, columns_named, group_names, grouping_of
 from rlike.packages.rlang.injection import captured
 from rlike.packages.tibble.building import with_columns
-from rlike.packages.vctrs.keys import Partition, dense_ranks, merged_ranks, stable_order
+from rlike.packages.vctrs.keys import Partition, dense_ranks
 from rlike.packages.vctrs.sizes import slice_rows
 from rlike.packages.vctrs.type_names import type_name
 from rlike.runtime.evaluator import promise
@@ -17,7 +18,7 @@ from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
 from rlike.syntax.nodes import Call, Symbol
 from rlike.values.frame import row_count
-from rlike.values.vector import NULL, Mask, Vector
+from rlike.values.vector import NULL, Floats, Mask, Vector
 
 
 def _meets(grouping: Grouping, conditions: Iterable[Promise]) -> Mask:
@@ -44,11 +45,17 @@ def filter_out(_data: Frame, *dots: Promise, _by: Promise | None = None) -> Vect
     return slice_rows(_data, np.flatnonzero(~_meets(grouping_of(_data, _by), dots)))
 
 
+def _sort_key(column: Vector, is_descending: bool = False) -> Floats:
+    if column.is_number and "dim" not in column.attrs:
+        return -column.data if is_descending else column.data
+    return dense_ranks(column, is_descending).astype(float)
+
+
 @builtin("arrange", package="dplyr")
 def arrange(_data: Frame, *dots: Promise, _by_group: bool = False) -> Vector:
     mask = Grouping(_data, []).mask()
     keys = columns_named(_data, group_names(_data) if _by_group else [])
-    ranks = [dense_ranks(column) for _, column in keys]
+    ranks = [_sort_key(column) for _, column in keys]
     for arg in captured(dots):
         if arg.name == ".locale":
             raise UnsupportedError(
@@ -60,8 +67,8 @@ def arrange(_data: Frame, *dots: Promise, _by_group: bool = False) -> Vector:
             case _:
                 key, is_descending = arg, False
         if (column := whole_column(mask, key)) is not NULL:
-            ranks.append(dense_ranks(column, is_descending))
-    return slice_rows(_data, stable_order(merged_ranks(ranks, mask.size)))
+            ranks.append(_sort_key(column, is_descending))
+    return slice_rows(_data, ordering(ranks) if ranks else np.arange(mask.size))
 
 
 @builtin("distinct", package="dplyr")

@@ -11,7 +11,8 @@ from rlike.packages.dplyr.grouping import Frame
 from rlike.runtime.builtin import Context
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_strings
-from rlike.values.vector import Value, Vector
+from rlike.values.make import object_array
+from rlike.values.vector import Floats, Value, Vector
 
 _LARGEST_WITHOUT_EXPONENT = 1e15
 
@@ -25,11 +26,19 @@ def _number_text(number: float) -> str:
     return re.sub(r"e\+?(-?)0*", r"e\1", text) if "e" in text else text
 
 
+def _number_texts(numbers: Floats) -> np.ndarray:
+    """Python spells most fractions as readr does."""
+    texts = object_array(map(repr, numbers.tolist()))
+    differs = ~(np.abs(numbers) > 1e-4) | (np.abs(numbers) > 1e14) | (numbers == np.rint(numbers))
+    texts[differs] = object_array(map(_number_text, numbers[differs].tolist()))
+    return texts
+
+
 def _cells(column: Vector, na: str, context: Context) -> np.ndarray:
     if column.inherits("POSIXct"):
         texts = as_strings(context.call_function("format", column, "%Y-%m-%dT%H:%M:%SZ", tz="UTC"))
     elif column.type == "double" and not column.classes:
-        texts = np.array(list(map(_number_text, column.data.tolist())), object)
+        texts = _number_texts(column.data)
     else:
         texts = as_strings(context.call_function("as.character", column))
     return np.where(column.is_na(), na, texts)

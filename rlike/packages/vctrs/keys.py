@@ -13,7 +13,20 @@ from rlike.syntax.deparser import deparse
 from rlike.values.frame import is_frame, row_count
 from rlike.values.language import spell
 from rlike.values.make import object_array
-from rlike.values.vector import Positions, Vector
+from rlike.values.vector import Positions, Vector, greatest, least
+
+
+def _sorted_codes(keys: np.ndarray) -> tuple[Positions, int]:
+    """Each key's place among the distinct ones, or -1 for NA, and how many there are."""
+    low, high = (least(keys), greatest(keys)) if keys.dtype != object else (0, np.inf)
+    # Whole numbers in a narrow range, such as a factor's codes, can be counted without hashing.
+    if 0 <= low <= high <= 4 * len(keys) and ((whole := keys.astype(np.intp)) == keys).all():
+        is_present = np.zeros(int(high) + 1, bool)
+        is_present[whole] = True
+        counts = is_present.cumsum()
+        return (counts - 1)[whole], counts.item(-1)
+    codes, distinct = pd.factorize(keys, sort=True)
+    return codes, len(distinct)
 
 
 def dense_ranks(column: Vector, is_descending: bool = False) -> Positions:
@@ -24,16 +37,19 @@ def dense_ranks(column: Vector, is_descending: bool = False) -> Positions:
     if len(column.attr("dim")) == 2:
         parts = [Vector(column.type, part) for part in column.array.T]
         return row_codes(parts, row_count(column))
-    keys = object_array(deparse(spell(v)) for v in column.data) if column.is_list else column.data
-    ranks, distinct = pd.factorize(keys, sort=not column.is_list)
-    return np.where(ranks < 0, len(distinct), len(distinct) - 1 - ranks if is_descending else ranks)
+    if column.is_list:
+        ranks, distinct = pd.factorize(object_array(deparse(spell(v)) for v in column.data))
+        count = len(distinct)
+    else:
+        ranks, count = _sorted_codes(column.data)
+    return np.where(ranks < 0, count, count - 1 - ranks if is_descending else ranks)
 
 
 def merged_ranks(ranks: Sequence[Positions], size: int) -> Positions:
     """Dense ranks by the first key, with ties broken by the later ones."""
     merged = ranks[0] if ranks else np.zeros(size, np.intp)
     for later in ranks[1:]:
-        merged = pd.factorize(merged * (later.max(initial=0) + 1) + later, sort=True)[0]
+        merged = _sorted_codes(merged * (later.max(initial=0) + 1) + later)[0]
     return merged
 
 

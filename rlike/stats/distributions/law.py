@@ -9,7 +9,7 @@ import numpy as np
 from rlike.conditions import ArgumentError, warning
 from rlike.numerics.distributions.family import DiscreteDistribution, Distribution, is_whole
 from rlike.runtime.functions import Promise
-from rlike.values.vector import NA, NULL, Floats, Scalar, Vector, is_marked_na
+from rlike.values.vector import NA, NULL, Floats, Scalar, Vector, is_marked_na, least
 
 
 def _numeric(argument: Promise, name: str) -> Vector:
@@ -63,10 +63,14 @@ class Law:
         if min(map(len, vectors)) == 0:
             return Vector("double", np.empty(0))
         longest = max(vectors, key=len)
-        arrays = [recycled(vector.data, len(longest)) for vector in vectors]
-        values = compute(self.family(*arrays[1:]), arrays[0])
-        if any(np.isnan(array).any() for array in (values, *arrays)):
-            values = _with_missing(values, np.array(np.broadcast_arrays(*arrays)))
+        at = recycled(vectors[0].data, len(longest))
+        parameters = [
+            np.float64(v.value) if type(v) is Scalar else recycled(v.data, len(longest))
+            for v in vectors[1:]
+        ]
+        values = compute(self.family(*parameters), at)
+        if any(math.isnan(least(numbers)) for numbers in (values, *(v.data for v in vectors))):
+            values = _with_missing(values, np.array(np.broadcast_arrays(at, *parameters)))
         return Vector("double", values, longest.attrs)
 
 

@@ -18,7 +18,7 @@ from rlike.stats.sampling import normalised
 from rlike.stats.seeds import current_stream
 from rlike.values.coerce import as_floats
 from rlike.values.make import matrix
-from rlike.values.vector import NA, NULL, Floats, Scalar, Vector, check_length
+from rlike.values.vector import NA, NULL, Floats, Scalar, Vector, check_length, greatest
 
 
 def _count(argument: Promise, name: str) -> int:
@@ -58,7 +58,13 @@ def _each(sampler: Callable[..., float], n: int, *parameters: Numeric) -> Vector
     return _draw(partial(variates.each, sampler), n, *parameters)
 
 
+def _together(sampler: Callable[..., Numbers], n: int, *parameters: Numeric) -> Vector:
+    return _draw(partial(variates.together, sampler), n, *parameters)
+
+
 def _as_counts(draws: Vector) -> Vector:
+    if greatest(draws.data) <= counts.LARGEST_INTEGER:
+        return Vector("integer", draws.data)
     type = "double" if (draws.data > counts.LARGEST_INTEGER).any() else "integer"
     return Vector(type, np.where(np.isnan(draws.data), NA, draws.data))
 
@@ -150,7 +156,7 @@ def rgamma(
     >>> rgamma(2, shape=3).round(3).tolist()
     [1.608, 5.045]
     """
-    return _each(continuous.gamma, n, shape, gamma_scale(rate, scale))
+    return _together(continuous.gamma, n, shape, gamma_scale(rate, scale))
 
 
 @builtin("rchisq", export=True)
@@ -162,7 +168,7 @@ def rchisq(n: Count, df: Numeric, ncp: Numeric | None = None) -> Vector:
     [0.943, 5.544]
     """
     if ncp is None:
-        return _each(continuous.chi_squared, n, df)
+        return _together(continuous.chi_squared, n, df)
     return _each(counts.noncentral_chi_squared, n, df, ncp)
 
 
@@ -179,7 +185,7 @@ def rt(n: Count, df: Numeric, ncp: Numeric | None = None) -> Vector:
     [-0.658, -0.597]
     """
     if ncp is None:
-        return _each(continuous.student_t, n, df)
+        return _together(continuous.student_t, n, df)
     return Vector("double", rnorm(n, ncp).data / np.sqrt(_mean_squares(n, df)))
 
 
@@ -192,7 +198,7 @@ def rf(n: Count, df1: Numeric, df2: Numeric, ncp: Numeric | None = None) -> Vect
     [0.224, 1.649]
     """
     if ncp is None:
-        return _each(continuous.fisher_f, n, df1, df2)
+        return _together(continuous.fisher_f, n, df1, df2)
     return Vector("double", _mean_squares(n, df1, ncp) / _mean_squares(n, df2))
 
 
@@ -205,7 +211,7 @@ def rbeta(n: Count, shape1: Numeric, shape2: Numeric, ncp: Numeric | None = None
     [0.175, 0.324]
     """
     if ncp is None:
-        return _each(continuous.beta, n, shape1, shape2)
+        return _together(continuous.beta, n, shape1, shape2)
     part = rchisq(n, 2 * _for_each(shape1, n), ncp).data
     return Vector("double", part / (part + rchisq(n, 2 * _for_each(shape2, n)).data))
 
