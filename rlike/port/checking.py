@@ -8,13 +8,12 @@ import numpy as np
 
 from rlike.bridge.to_python import to_python
 from rlike.bridge.workspace import Namespace
-from rlike.conditions import RError
 from rlike.port.code import Kind, Untranslatable, kind_of_item
 from rlike.port.drafting import Draft, kept_as_r, translated
 from rlike.port.effects import Effects
 from rlike.port.likeness import Likeness, is_plain
 from rlike.port.names import import_lines
-from rlike.port.original import Outcome
+from rlike.port.original import Outcome, first_line
 from rlike.port.reading import Statement
 from rlike.port.sandbox import Sandbox, TooSlow, time_limit
 from rlike.port.search import search
@@ -44,11 +43,6 @@ class Ported:
     reason: str = ""
 
 
-def _first_line(error: BaseException) -> str:
-    text = error.message if isinstance(error, RError) else f"{type(error).__name__}: {error}"
-    return text.partition("\n")[0][:100]
-
-
 class _Pass:
     """One run through the script. If it learns that an earlier choice was bad, another follows."""
 
@@ -65,6 +59,7 @@ class _Pass:
         self.values: dict[str, Value] = {}  # R's variables, as they should be now
         self.inexact: dict[str, set[Statement]] = {}  # where each variable's differences come from
         self.makers: dict[str, Statement] = {}  # the last to assign each variable
+        self.doubted: set[Statement] = set()  # whose functions ran where nothing could be checked
         self.called: set[Statement] = set()
         script.imported.clear()
         script.assigned.clear()
@@ -83,7 +78,8 @@ class _Pass:
         likeness = Likeness(spellings, statement in self.exact)
         for name, value in outcome.assigned.items():
             item = self._item(name)
-            if name not in dead and (item is _ABSENT or not likeness.holds(value, item)):
+            is_excused = name in dead and statement not in self.exact
+            if not is_excused and (item is _ABSENT or not likeness.holds(value, item)):
                 return f"gives {name} another value"
         if self._edits(statement):
             # In Python, two variables may hold the same array.
@@ -113,7 +109,7 @@ class _Pass:
             if effects.shown and isinstance(effects.shown[-1][0], np.generic):
                 drafts[-1].as_last = None  # a notebook would show `np.float64(1.5)`
         except (Exception, TooSlow) as error:
-            problem = f"fails ({_first_line(error)})"
+            problem = f"fails ({first_line(error)})"
         if problem is None and keeps:
             self.script.imported.update(*(draft.imports for draft in drafts))
         else:
@@ -205,11 +201,13 @@ class _Pass:
         undo = saved_session(self.sandbox.namespace)
         try:
             self._run(draft)
-        except RError as error:
+        except Exception as error:
             undo()
-            self.ported[statement] = Ported(Status.NOT_RUN, None, _first_line(error))
+            self.doubted |= self.outcomes[statement].definers
+            self.ported[statement] = Ported(Status.NOT_RUN, None, first_line(error))
         else:
             self.script.imported |= draft.imports
+            self.doubted |= self.outcomes[statement].definers
             reason = f"it cannot be checked: on a second run even the R {problem}"
             self.ported[statement] = Ported(Status.LEFT_AS_R, draft, reason)
 
@@ -233,14 +231,14 @@ class _Pass:
             restore_state(outcome.effects.random_state)
 
     def _note_variables(self, statement: Statement) -> None:
-        outcome, draft = self.outcomes[statement], self.ported[statement].draft
+        outcome = self.outcomes[statement]
         sources = {statement, *self._sources_of_difference(statement)}
         exactly, nearly = (Likeness(self.script.spellings, flag) for flag in (True, False))
         for name in [*outcome.removed, *outcome.assigned]:
             self.values.pop(name, None)
             self.inexact.pop(name, None)
         for name, value in outcome.assigned.items():
-            if (item := self._item(name)) is _ABSENT or (draft and name in draft.dead):
+            if (item := self._item(name)) is _ABSENT:
                 continue
             if not (is_exact := exactly.holds(value, item)):
                 self.inexact[name] = sources
@@ -261,11 +259,14 @@ class _Pass:
             self.script.assigned.update(map(self.script.names.of, outcome.assigned))
 
 
-def _with_gaps_marked(script: Script, statement: Statement, ported: Ported) -> Ported:
+def _with_gaps_marked(run: _Pass, statement: Statement) -> Ported:
+    ported = run.ported[statement]
     is_dropped = ported.draft is None or not ported.draft.source
     if ported.status is not Status.CHECKED or statement.node is None or is_dropped:
         return ported
-    if missed := script.original.trace.unreached(statement.node):
+    if statement in run.doubted:
+        return Ported(Status.UNCHECKED, ported.draft, "a statement that calls it cannot be checked")
+    if missed := run.script.original.trace.unreached(statement.node):
         places = ", ".join(dict.fromkeys(map(statement.place, missed)))
         return Ported(Status.UNCHECKED, ported.draft, f"the run never reached line {places}")
     return ported
@@ -285,4 +286,4 @@ def check(
             run.sandbox.close()
         if run.is_sound:
             break
-    return {s: _with_gaps_marked(script, s, ported) for s, ported in run.ported.items()}
+    return {statement: _with_gaps_marked(run, statement) for statement in run.ported}

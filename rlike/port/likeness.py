@@ -70,6 +70,7 @@ class Likeness:
         self.spellings = spellings
         self.is_exact = is_exact
         self.is_shown = is_shown  # a label too many then does no harm
+        self._may_quote = False  # only inside a model or a test does a string hold code
 
     def holds(self, expected: Value, item: Any) -> bool:
         if is_one_plot(expected):
@@ -131,7 +132,11 @@ class Likeness:
         if a.attrs.keys() != b.attrs.keys():
             return False
         attrs = (self._values(value, b.attrs[name]) for name, value in a.attrs.items())
-        return all(attrs) and self._elements(a, b)
+        was_quoting, self._may_quote = self._may_quote, self._may_quote or not is_plain(a)
+        try:
+            return all(attrs) and self._elements(a, b)
+        finally:
+            self._may_quote = was_quoting
 
     def _frames(self, a: Vector, b: Vector) -> bool:
         if not is_frame(b) or not self._elements(a.names_vector, b.names_vector):
@@ -170,7 +175,7 @@ class Likeness:
             return bool(a.is_na().all() and b.is_na().all())
         if a.is_number:
             return self._numbers(a.data, b.data)
-        return self._labels(a, b) and np.array_equal(a.is_na(), b.is_na())
+        return np.array_equal(a.data, b.data) or (self._may_quote and self._labels(a, b))
 
     def _numbers(self, a: Floats, b: Floats) -> bool:
         return np.array_equal(a, b, equal_nan=True) or (not self.is_exact and _are_close(a, b))

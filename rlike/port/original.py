@@ -1,5 +1,6 @@
 """Running the R code, and keeping what each statement did."""
 
+import textwrap
 import time
 from dataclasses import dataclass, field
 
@@ -22,6 +23,7 @@ from rlike.runtime.toplevel import evaluate_statement
 from rlike.syntax.nodes import Node, is_call
 from rlike.values.vector import Value
 
+_LONGEST_REASON = 120
 _NOT_EVALUATED = "the chunk has eval = FALSE"
 
 
@@ -42,6 +44,11 @@ class Outcome:
 class Original:
     trace: Trace
     outcomes: dict[Statement, Outcome]
+
+
+def first_line(error: BaseException) -> str:
+    text = error.message if isinstance(error, RError) else f"{type(error).__name__}: {error}"
+    return textwrap.shorten(text.partition("\n")[0], _LONGEST_REASON) or "it stops with an error"
 
 
 def _unwrap_shown(effects: Effects) -> None:
@@ -102,10 +109,11 @@ def _outcome(statement: Statement, trace: Trace) -> Outcome:
         with session.running():
             trace.watch(statement.node, statement)
             compiled(statement.node)
-        return _run(statement.node, trace)
-    except RError as error:
+        with trace.forgetting_on_error():
+            return _run(statement.node, trace)
+    except (Exception, SystemExit) as error:
         undo()
-        return Outcome(error.message)
+        return Outcome(first_line(error))
 
 
 def run_original(parts: list[Part], namespace: Namespace) -> Original:

@@ -30,7 +30,7 @@ def _is_imported(name: str, item: object) -> bool:
 
 def _ported(parts: list[Part], variables: Namespace, clear: Callable[[], None]) -> Port:
     load_library()
-    with rehearsal(), noting_ggplots():
+    with rehearsal(variables), noting_ggplots():
         clear()
         undo_session = saved_session({})
 

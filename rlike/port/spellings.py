@@ -36,9 +36,8 @@ class Spellings:
         self.add_texts(deparse(argument_code(written, text)), deparse(r_code))
 
     def add_texts(self, python: str, r_text: str) -> None:
-        python, r_text = _squashed(python), _squashed(r_text)
-        if python and python != r_text:
-            self._r_texts[python].add(r_text)
+        if python != r_text and _squashed(python):
+            self._r_texts[_squashed(python)].add(_squashed(r_text))
 
     def is_same_text(self, r_text: str, python_text: str) -> bool:
         if r_text == python_text:
@@ -46,7 +45,7 @@ class Spellings:
         r_text, python_text = map(_squashed, _differing_lines(r_text, python_text))
         quoted = sorted((text for text in self._r_texts if text in python_text), key=len)
         if not quoted or r_text == python_text:
-            return bool(quoted)
+            return any(text in self._r_texts[text] for text in quoted)
         pieces = re.split(f"({'|'.join(map(re.escape, reversed(quoted)))})", python_text)
         ends = {0}
         for piece in pieces:

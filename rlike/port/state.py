@@ -106,10 +106,10 @@ def saved_contents(namespace: Namespace) -> Undo:
 
 
 @contextmanager
-def rehearsal() -> Iterator[None]:
+def rehearsal(variables: Namespace) -> Iterator[None]:
     """Code that runs meanwhile shows no plot, changes no file, and leaves the session as it is."""
     with scratch.in_use():
-        undo = saved_session({})
+        undo = saved_session(variables)
         devices.open.clear()
         devices.diverted, devices.screen, devices.number = collector, collector, 1
         try:

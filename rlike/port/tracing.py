@@ -1,7 +1,7 @@
 """Watching R code run: each part's value, where each name was found, and which function ran."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from weakref import WeakSet
@@ -69,6 +69,17 @@ class Trace:
     def of(self, node: Node) -> Seen | None:
         """None for code that never ran."""
         return self._seen.get(id(node))
+
+    @contextmanager
+    def forgetting_on_error(self) -> Iterator[None]:
+        """Code that only a failed statement reached cannot be checked."""
+        known = len(self._seen)
+        try:
+            yield
+        except BaseException:
+            while len(self._seen) > known:
+                self._seen.popitem()
+            raise
 
     def watch(self, node: Node, statement: Statement) -> None:
         """Parts come first, because a node's compiled code holds that of its parts."""

@@ -18,13 +18,13 @@ from rlike.port.original import Original
 from rlike.port.reading import Statement
 from rlike.port.spellings import Spellings
 from rlike.port.tracing import Home, Seen
-from rlike.port.trees import symbols
+from rlike.port.trees import name_in, symbols
 from rlike.runtime.builtin import Builtin
 from rlike.runtime.evaluator import KEYWORD_FORMS
 from rlike.runtime.matching import match_names
-from rlike.syntax.nodes import DOTS, EMPTY, Argument, Call, Constant, Node, is_call
+from rlike.syntax.nodes import DOTS, EMPTY, Argument, Call, Constant, Node, Symbol, is_call
 from rlike.values.language import quote
-from rlike.values.vector import Value
+from rlike.values.vector import NULL, Value, Vector
 
 F = TypeVar("F", bound=Callable[..., Any])
 Choice = tuple[int, Hashable]
@@ -141,7 +141,19 @@ class Translator:
 
     def value(self, node: Node) -> Value | None:
         is_literal = isinstance(node, Constant) and node.type != "complex"
-        return quote(node) if is_literal else self.seen(node).value
+        if is_literal:
+            return quote(node)
+        return self.seen(node).value if self.has_run(node) else self._likely_value(node)
+
+    def _likely_value(self, node: Node) -> Value | None:
+        """In a branch that never ran, a variable is taken to be what it is elsewhere."""
+        if is_call(node, "$") and isinstance(whole := self.value(node.operands[0]), Vector):
+            part = whole.get(name_in(node.operands[1]) or "") if whole.is_list else NULL
+            return None if part is NULL else part
+        if not isinstance(node, Symbol) or self.statement.node is None:
+            return None
+        others = (self.seen(each).value for each in symbols(self.statement.node) if each == node)
+        return next(filter(None, others), None)
 
     def builtin_name(self, node: Node) -> str | None:
         """The name of rlike's function that a call ran, or would run."""

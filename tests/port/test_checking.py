@@ -97,3 +97,15 @@ def test_a_failed_statement_leaves_no_trace():
 
 def test_what_differs_on_each_run_is_not_called_checked():
     assert "cannot be checked" in results("name <- tempfile()")[0].reason
+
+
+def test_a_function_that_only_a_failed_statement_called_is_unchecked():
+    assert results("f <- function(a) a + 1; { f(1); nope() }")[0].status is Status.UNCHECKED
+
+
+def test_spaces_in_text_count(monkeypatch):
+    monkeypatch.setitem(idioms, "toupper", [wrong_rule("' '.join(_0.upper())")])
+    code = (
+        "d <- cars; d %>% lm(dist ~ speed, data = .) -> f; s <- toupper('ad'); cat(toupper('d!'))"
+    )
+    assert "join" not in python_for(code)
