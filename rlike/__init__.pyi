@@ -639,16 +639,16 @@ def data_frame(*dots: Any, row_names: Any = ..., check_names: Any = True, fix_em
     """A data frame of the given columns. Short ones are recycled."""
 
 def dbeta(x: Any, shape1: Any, shape2: Any, ncp: Any = None, log: Any = False) -> Any:
-    """The density of a beta distribution."""
+    """The density or point probability of a beta distribution."""
 
 def dbinom(x: Any, size: Any, prob: Any, log: Any = False) -> Any:
-    """P(X = x) under a binomial distribution."""
+    """The density or point probability of a binomial distribution."""
 
 def dcauchy(x: Any, location: Any = 0, scale: Any = 1, log: Any = False) -> Any:
-    """The density of a Cauchy distribution."""
+    """The density or point probability of a Cauchy distribution."""
 
 def dchisq(x: Any, df: Any, ncp: Any = None, log: Any = False) -> Any:
-    """The density of a chi-squared distribution."""
+    """The density or point probability of a chi-squared distribution."""
 
 def deltaMethod(object: Any, g_: Any, vcov_: Any = None, *, parameterNames: Any = None, func: Any = None, constants: Any = None, level: Any = 0.95, rhs: Any = None, singular_ok: Any = False) -> Any:
     """Estimate `g_`, R code in the coefficients' names, with its standard error and interval."""
@@ -666,7 +666,7 @@ def deviance(object: Any, *dots: Any, **named: Any) -> Any:
     """A model's deviance: for a linear model, the residual sum of squares."""
 
 def dexp(x: Any, rate: Any = 1, log: Any = False) -> Any:
-    """The density of an exponential distribution."""
+    """The density or point probability of an exponential distribution."""
 
 def df_residual(object: Any, *dots: Any, **named: Any) -> Any:
     """The residual degrees of freedom."""
@@ -687,31 +687,32 @@ def dffits(model: Any, infl: Any = None, res: Any = None) -> Any:
     """How far a row's own fitted value moves when it is left out, in standard errors."""
 
 def dgamma(x: Any, shape: Any, rate: Any = None, scale: Any = None, log: Any = False) -> Any:
-    """The density of a gamma distribution."""
+    """The density or point probability of a gamma distribution."""
 
 def dgeom(x: Any, prob: Any, log: Any = False) -> Any:
-    """P(X = x) under the distribution of the failures before a success."""
+    """The density or point probability of the distribution of the failures before a success."""
 
 def dhyper(x: Any, m: Any, n: Any, k: Any, log: Any = False) -> Any:
-    """P(X = x) under k draws from m white balls and n black ones."""
+    """The density or point probability of the distribution of the white balls in k draws from m
+    white balls and n black ones."""
 
 def dlnorm(x: Any, meanlog: Any = 0, sdlog: Any = 1, log: Any = False) -> Any:
-    """The density of a log-normal distribution."""
+    """The density or point probability of a log-normal distribution."""
 
 def dlogis(x: Any, location: Any = 0, scale: Any = 1, log: Any = False) -> Any:
-    """The density of a logistic distribution."""
+    """The density or point probability of a logistic distribution."""
 
 def dmultinom(x: Any, size: Any = None, prob: Any = None, log: Any = False) -> Any:
     """The chance of the counts x under a multinomial distribution."""
 
 def dnbinom(x: Any, size: Any, prob: Any = None, mu: Any = None, log: Any = False) -> Any:
-    """P(X = x) under a negative binomial distribution."""
+    """The density or point probability of a negative binomial distribution."""
 
 def dnorm(x: Any, mean: Any = 0, sd: Any = 1, log: Any = False) -> Any:
-    """The density of a normal distribution."""
+    """The density or point probability of a normal distribution."""
 
 def dpois(x: Any, lambda_: Any, log: Any = False) -> Any:
-    """P(X = x) under a Poisson distribution."""
+    """The density or point probability of a Poisson distribution."""
 
 def drop1(object: Any, scope: Any = None, scale: Any = 0, test: Any = 'none', k: Any = 2, *dots: Any, **named: Any) -> Any:
     """The fit without each term that can be dropped, with a `test` of each if asked for."""
@@ -720,13 +721,13 @@ def dropterm(object: Any, scope: Any = None, scale: Any = 0, test: Any = 'none',
     """The fit without each term that can be dropped, as `drop1` gives it."""
 
 def dunif(x: Any, min: Any = 0, max: Any = 1, log: Any = False) -> Any:
-    """The density of a uniform distribution."""
+    """The density or point probability of a uniform distribution."""
 
 def durbinWatsonTest(model: Any, max_lag: Any = 1, simulate: Any = True, reps: Any = 1000, method: Any = 'resample', alternative: Any = 'two.sided') -> Any:
     """The residuals' autocorrelations and Durbin-Watson statistics, with bootstrap p-values."""
 
 def dweibull(x: Any, shape: Any, scale: Any = 1, log: Any = False) -> Any:
-    """The density of a Weibull distribution."""
+    """The density or point probability of a Weibull distribution."""
 
 def dwt(model: Any, max_lag: Any = 1, simulate: Any = True, reps: Any = 1000, method: Any = 'resample', alternative: Any = 'two.sided') -> Any:
     """The residuals' autocorrelations and Durbin-Watson statistics, with bootstrap p-values."""
@@ -1078,7 +1079,8 @@ def pgeom(q: Any, prob: Any, lower_tail: Any = True, log_p: Any = False) -> Any:
     """P(X <= q) under the distribution of the failures before a success."""
 
 def phyper(q: Any, m: Any, n: Any, k: Any, lower_tail: Any = True, log_p: Any = False) -> Any:
-    """P(X <= q) under k draws from m white balls and n black ones."""
+    """P(X <= q) under the distribution of the white balls in k draws from m white balls and n
+    black ones."""
 
 def plnorm(q: Any, meanlog: Any = 0, sdlog: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
     """P(X <= q) under a log-normal distribution."""
@@ -1195,7 +1197,8 @@ def qgeom(p: Any, prob: Any, lower_tail: Any = True, log_p: Any = False) -> Any:
     """Quantiles of the distribution of the failures before a success."""
 
 def qhyper(p: Any, m: Any, n: Any, k: Any, lower_tail: Any = True, log_p: Any = False) -> Any:
-    """Quantiles of k draws from m white balls and n black ones."""
+    """Quantiles of the distribution of the white balls in k draws from m white balls and n black
+    ones."""
 
 def qlnorm(p: Any, meanlog: Any = 0, sdlog: Any = 1, lower_tail: Any = True, log_p: Any = False) -> Any:
     """Quantiles of a log-normal distribution."""

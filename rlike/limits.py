@@ -8,6 +8,9 @@ MAX_NESTING = 200
 MAX_CALL_DEPTH = 1_600
 """R functions running at one time."""
 
+LARGEST_INTEGER = 2_147_483_647
+"""The size of an integer, as in R; a double holds larger numbers."""
+
 MAX_VECTOR_LENGTH = 500_000_000
 """Elements in one vector: 4 GB of numbers."""
 

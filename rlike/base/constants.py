@@ -4,8 +4,8 @@ import math
 import string
 import sys
 
+from rlike.limits import LARGEST_INTEGER
 from rlike.runtime.registry import define
-from rlike.values.coerce import LARGEST_INTEGER
 from rlike.values.make import wrap
 
 _MONTHS = [

@@ -6,9 +6,10 @@ import numpy as np
 
 from rlike.base.factors import factor
 from rlike.conditions import ArgumentError, RError
+from rlike.limits import LARGEST_INTEGER
 from rlike.numerics.pretty import pretty_breaks
 from rlike.runtime.registry import builtin
-from rlike.values.coerce import LARGEST_INTEGER, as_floats
+from rlike.values.coerce import as_floats
 from rlike.values.factor import make_factor
 from rlike.values.make import doubles, integers, strings
 from rlike.values.vector import NA, Floats, Positions, Vector, check_length

@@ -6,10 +6,11 @@ import numpy as np
 
 from rlike.base.factor_operators import crossed
 from rlike.conditions import RError, warning
+from rlike.limits import LARGEST_INTEGER
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
 from rlike.values.arithmetic import ARITHMETIC, COMPARISONS, operate
-from rlike.values.coerce import LARGEST_INTEGER, as_floats
+from rlike.values.coerce import as_floats
 from rlike.values.factor import is_factor
 from rlike.values.lazy import IntegerRange
 from rlike.values.make import doubles

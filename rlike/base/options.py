@@ -3,13 +3,14 @@
 from dataclasses import fields
 
 from rlike.conditions import ArgumentError, UnsupportedError
+from rlike.limits import LARGEST_INTEGER
 from rlike.printing.numbers import MOST_DIGITS
 from rlike.runtime.functions import Arg
 from rlike.runtime.parameters import spelled_with_dots
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 from rlike.settings import Settings, settings
-from rlike.values.coerce import LARGEST_INTEGER, as_floats, as_strings
+from rlike.values.coerce import as_floats, as_strings
 from rlike.values.collation import collated
 from rlike.values.make import named_list, strings, wrap
 from rlike.values.vector import NULL, Value, Vector

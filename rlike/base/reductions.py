@@ -8,11 +8,12 @@ import numpy as np
 from rlike.base.combine import combine
 from rlike.base.maths import group_member, whole_or_double
 from rlike.conditions import RError, warning
+from rlike.limits import LARGEST_INTEGER
 from rlike.numerics.sums import average, total
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg
 from rlike.runtime.registry import builtin
-from rlike.values.coerce import LARGEST_INTEGER, as_type, as_vector, common_type
+from rlike.values.coerce import as_type, as_vector, common_type
 from rlike.values.collation import collated, text_ranks
 from rlike.values.frame import is_frame
 from rlike.values.vector import (

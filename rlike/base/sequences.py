@@ -5,10 +5,11 @@ import math
 import numpy as np
 
 from rlike.conditions import ArgumentError, RError, warning
+from rlike.limits import LARGEST_INTEGER
 from rlike.runtime.builtin import Context
 from rlike.runtime.environment import Environment
 from rlike.runtime.registry import builtin
-from rlike.values.coerce import LARGEST_INTEGER, as_floats
+from rlike.values.coerce import as_floats
 from rlike.values.extract import select
 from rlike.values.language import Language
 from rlike.values.lazy import IntegerRange

@@ -11,6 +11,7 @@ import numpy as np
 from rlike.base.format import penalty_for, shaped_like
 from rlike.base.paste import character_data, spelled
 from rlike.conditions import ArgumentError, RError, warning
+from rlike.limits import LARGEST_INTEGER
 from rlike.printing.marks import NO_MARKS, Marks
 from rlike.printing.numbers import checked_digits, format_numbers, number_cells
 from rlike.printing.text import checked_width, pad
@@ -18,7 +19,7 @@ from rlike.runtime.functions import Arg
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.syntax.literals import significant_figures
-from rlike.values.coerce import LARGEST_INTEGER, as_floats
+from rlike.values.coerce import as_floats
 from rlike.values.make import strings
 from rlike.values.vector import Floats, Value, Vector
 

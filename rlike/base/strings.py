@@ -11,12 +11,12 @@ import numpy as np
 from rlike.base.format import shaped_like
 from rlike.base.paste import character_data, spelled
 from rlike.conditions import ArgumentError, RError
+from rlike.limits import LARGEST_INTEGER
 from rlike.printing.text import checked_width, display_width, pad, widest, wrapped
 from rlike.runtime.builtin import Context
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.syntax.literals import escaped, quoted
-from rlike.values.coerce import LARGEST_INTEGER
 from rlike.values.make import doubles, integers, logicals, r_list, strings
 from rlike.values.naming import make_name, make_unique
 from rlike.values.vector import NA, Floats, Value, Vector, check_length

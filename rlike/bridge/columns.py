@@ -11,7 +11,8 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from rlike.conditions import UnsupportedError
-from rlike.values.coerce import LARGEST_INTEGER, as_strings
+from rlike.limits import LARGEST_INTEGER
+from rlike.values.coerce import as_strings
 from rlike.values.factor import make_factor
 from rlike.values.make import object_array, strings
 from rlike.values.vector import NA, Floats, Objects, Vector, is_marked_na

@@ -13,11 +13,11 @@ from rlike.bridge.columns import column_vector
 from rlike.bridge.frames import from_frame, from_series
 from rlike.bridge.naming import python_name
 from rlike.conditions import RError
+from rlike.limits import LARGEST_INTEGER
 from rlike.runtime.environment import Environment
 from rlike.runtime.functions import Function, Promise, blame
 from rlike.runtime.session import Dispatch, session
 from rlike.syntax.nodes import Call, Node, Verbatim
-from rlike.values.coerce import LARGEST_INTEGER
 from rlike.values.language import Opaque
 from rlike.values.make import object_array, r_list, shape_attrs
 from rlike.values.vector import FALSE, NA, NULL, TRUE, Scalar, Value, Vector, check_length

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from rlike.conditions import LimitError, RError
+from rlike.limits import LARGEST_INTEGER
 from rlike.runtime.builtin import NO_MEMORY
 from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import compiled, form, redefined
@@ -17,7 +18,6 @@ from rlike.runtime.lookup import find_function
 from rlike.runtime.session import session
 from rlike.syntax.nodes import DOTS, EMPTY, Call, Symbol
 from rlike.values.arithmetic import operate
-from rlike.values.coerce import LARGEST_INTEGER
 from rlike.values.extract import extract
 from rlike.values.subscripts import whole_number
 from rlike.values.vector import FALSE, NULL, NUMBER_TYPES, TRUE, Scalar, Value, Vector

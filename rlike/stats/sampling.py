@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from rlike.conditions import ArgumentError, UnsupportedError
+from rlike.limits import LARGEST_INTEGER
 from rlike.numerics.random import sampling, weighted
-from rlike.numerics.random.counts import LARGEST_INTEGER
 from rlike.runtime.builtin import Context
 from rlike.runtime.registry import builtin
 from rlike.stats.seeds import current_stream

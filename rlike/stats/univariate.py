@@ -5,8 +5,7 @@ import sys
 from collections.abc import Callable, Sequence
 
 from rlike.conditions import ArgumentError, RError, warning
-from rlike.numerics.brent import brent_minimum
-from rlike.numerics.roots import DEFAULT_TOLERANCE, find_root
+from rlike.numerics.brent import DEFAULT_TOLERANCE, brent_minimum, find_root
 from rlike.printing.numbers import format_number
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines

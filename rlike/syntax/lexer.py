@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rlike.conditions import RSyntaxError
+from rlike.limits import LARGEST_INTEGER
 from rlike.syntax.literals import ESCAPES, KEYWORDS, NAME_PATTERN, NAMED_CONSTANTS
 from rlike.syntax.nodes import Constant, Node, Symbol
 
@@ -31,7 +32,6 @@ _ESCAPE = re.compile(
     r"|u(?P<u>[0-9a-fA-F]{1,4})|U(?P<U>[0-9a-fA-F]{1,8})|(?P<letter>.))",
     re.DOTALL,
 )
-_LARGEST_INTEGER = 2**31 - 1
 
 
 class Token(NamedTuple):
@@ -61,7 +61,7 @@ def _number(text: str) -> Constant:
         value = float("inf")
     if text.endswith("i"):
         return Constant("complex", complex(0, value))
-    if text.endswith("L") and value.is_integer() and value <= _LARGEST_INTEGER:
+    if text.endswith("L") and value.is_integer() and value <= LARGEST_INTEGER:
         return Constant("integer", int(value))
     return Constant("double", value)
 

@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rlike.conditions import RError, warning
+from rlike.limits import LARGEST_INTEGER
 from rlike.syntax.deparser import label
-from rlike.values.coerce import LARGEST_INTEGER, as_floats, as_strings, as_type
+from rlike.values.coerce import as_floats, as_strings, as_type
 from rlike.values.collation import text_ranks
 from rlike.values.language import Language
 from rlike.values.make import strings

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from rlike.conditions import RError, warning
+from rlike.limits import LARGEST_INTEGER
 from rlike.syntax.deparser import label
 from rlike.syntax.literals import number_text
 from rlike.syntax.nodes import Constant, Node, Verbatim, substitute
@@ -23,8 +24,6 @@ from rlike.values.vector import (
     Vector,
     is_marked_na,
 )
-
-LARGEST_INTEGER = 2**31 - 1
 
 _RANK = {"NULL": 0, "logical": 1, "integer": 2, "double": 3, "character": 4, "list": 5}
 _RANK["expression"] = 6

@@ -7,13 +7,11 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from rlike.limits import LARGEST_INTEGER
 from rlike.syntax.literals import number_text
 from rlike.values.make import object_array
 from rlike.values.naming import make_unique
 from rlike.values.vector import Positions, Scalar, Value, Vector, least
-
-# A row's number is an integer of R's. A larger label is an id or a time stamp.
-_LARGEST_ROW_NUMBER = 2**31 - 1
 
 
 class IntegerRange(Vector):
@@ -40,7 +38,8 @@ def counts_rows(index: pd.Index) -> bool:
         return False
     if isinstance(index, pd.RangeIndex) or not len(index):
         return True
-    return not index.hasnans and max(-int(index.min()), int(index.max())) < _LARGEST_ROW_NUMBER
+    # A row's number is an integer of R's. A larger label is an id or a time stamp.
+    return not index.hasnans and max(-int(index.min()), int(index.max())) < LARGEST_INTEGER
 
 
 def _key_text(key: Any) -> str:

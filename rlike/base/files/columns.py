@@ -18,7 +18,7 @@ from rlike.base.files.advice import advise
 from rlike.base.files.conversion import number_in, with_missing
 from rlike.base.files.fields import Dialect, Record
 from rlike.conditions import RError
-from rlike.values.coerce import LARGEST_INTEGER
+from rlike.limits import LARGEST_INTEGER
 from rlike.values.make import object_array, strings
 from rlike.values.vector import NA, Objects, Vector
 

@@ -7,9 +7,10 @@ import numpy as np
 import pandas as pd
 
 from rlike.conditions import RError, warning
+from rlike.limits import LARGEST_INTEGER
 from rlike.runtime.builtin import Context
 from rlike.runtime.registry import builtin
-from rlike.values.coerce import LARGEST_INTEGER, as_strings, parse_number
+from rlike.values.coerce import as_strings, parse_number
 from rlike.values.factor import as_factor
 from rlike.values.make import object_array, strings
 from rlike.values.vector import NA, Floats, Objects, Vector

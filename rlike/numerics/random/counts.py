@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 import numpy as np
 
+from rlike.limits import LARGEST_INTEGER
 from rlike.numerics.distributions.discrete import Binomial
 from rlike.numerics.distributions.family import Numbers
 from rlike.numerics.random.continuous import Attempt, chi_squared, exponential, gamma, normal
@@ -14,7 +15,6 @@ from rlike.numerics.random.stream import Uniform
 POISSON_INVERTED_BELOW = 10
 BINOMIAL_INVERTED_BELOW = 30
 HYPERGEOMETRIC_INVERTED_BELOW = 10
-LARGEST_INTEGER = 2**31 - 1
 
 
 def _invert(u: float, first: float, growth: float, decline: float) -> int:

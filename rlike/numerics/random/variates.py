@@ -10,6 +10,7 @@ from itertools import repeat
 
 import numpy as np
 
+from rlike.limits import LARGEST_INTEGER
 from rlike.numerics.distributions.family import Floats, Numbers
 from rlike.numerics.random import continuous, counts
 from rlike.numerics.random.lanes import in_lanes
@@ -117,7 +118,7 @@ def poisson(stream: Stream, n: int, mean: Numbers) -> Floats:
 def binomial(stream: Stream, n: int, size: Numbers, prob: Numbers) -> Floats:
     if n > _SHORT:
         p = np.minimum(prob, 1 - prob)
-        is_count = (size > 0) & (size < counts.LARGEST_INTEGER) & (size % 1 == 0)
+        is_count = (size > 0) & (size < LARGEST_INTEGER) & (size % 1 == 0)
         if np.all(is_count & (p > 0) & (size * p < counts.BINOMIAL_INVERTED_BELOW)):
             odds = p / (1 - p)
             rarer = _inverted(stream.uniforms(n), (1 - p) ** size, odds * (size + 1), odds)

@@ -8,6 +8,7 @@ import numpy as np
 
 from rlike.conditions import ArgumentError, UnsupportedError, did_you_mean
 from rlike.graphics.options import warn_not_drawn
+from rlike.limits import LARGEST_INTEGER
 from rlike.packages.ggplot2.tables import COSMETIC, OTHER_THEMES, PARTS, r_spelling
 from rlike.packages.rlang.injection import dynamic_dots
 from rlike.runtime.builtin import Context
@@ -15,7 +16,7 @@ from rlike.runtime.functions import Arg, Promise
 from rlike.runtime.lookup import package_member
 from rlike.runtime.matching import match_names
 from rlike.runtime.registry import builtin
-from rlike.values.coerce import LARGEST_INTEGER, as_floats, as_strings
+from rlike.values.coerce import as_floats, as_strings
 from rlike.values.language import Opaque
 from rlike.values.make import classed, doubles, named_list, r_list, strings, wrap
 from rlike.values.vector import NULL, Floats, Value, Vector

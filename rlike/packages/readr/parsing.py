@@ -9,6 +9,7 @@ import pandas as pd
 
 from rlike.base.files.conversion import number_in, with_missing
 from rlike.conditions import RError, warning
+from rlike.limits import LARGEST_INTEGER
 from rlike.runtime.console import write_lines
 from rlike.runtime.functions import Arg
 from rlike.runtime.lookup import find_function
@@ -16,7 +17,7 @@ from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 from rlike.syntax.deparser import deparse
 from rlike.syntax.literals import backticked, quoted
-from rlike.values.coerce import LARGEST_INTEGER, as_floats, as_strings
+from rlike.values.coerce import as_floats, as_strings
 from rlike.values.factor import make_factor
 from rlike.values.language import spell
 from rlike.values.make import named_list, r_list, strings

@@ -7,6 +7,7 @@ from typing import Annotated
 import numpy as np
 
 from rlike.conditions import ArgumentError, warning
+from rlike.limits import LARGEST_INTEGER
 from rlike.numerics.distributions.family import Numbers
 from rlike.numerics.random import continuous, counts, variates
 from rlike.runtime.functions import Promise
@@ -63,9 +64,9 @@ def _together(sampler: Callable[..., Numbers], n: int, *parameters: Numeric) -> 
 
 
 def _as_counts(draws: Vector) -> Vector:
-    if greatest(draws.data) <= counts.LARGEST_INTEGER:
+    if greatest(draws.data) <= LARGEST_INTEGER:
         return Vector("integer", draws.data)
-    type = "double" if (draws.data > counts.LARGEST_INTEGER).any() else "integer"
+    type = "double" if (draws.data > LARGEST_INTEGER).any() else "integer"
     return Vector(type, np.where(np.isnan(draws.data), NA, draws.data))
 
 

@@ -9,9 +9,9 @@ import numpy as np
 from scipy import special
 
 from rlike.conditions import ArgumentError, warning
+from rlike.numerics.brent import find_root
 from rlike.numerics.contingency import no_likelier_tables, random_tables
 from rlike.numerics.distributions.discrete import Hypergeometric
-from rlike.numerics.roots import find_root
 from rlike.runtime.builtin import Context
 from rlike.runtime.registry import builtin
 from rlike.stats.hypotheses.htest import Alternative, Level, htest, interval, outside, sided

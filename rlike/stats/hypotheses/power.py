@@ -6,10 +6,10 @@ from typing import Literal
 import numpy as np
 
 from rlike.conditions import ArgumentError
+from rlike.numerics.brent import DEFAULT_TOLERANCE, find_root
 from rlike.numerics.distributions.continuous import FisherF, Normal, StudentT
 from rlike.numerics.distributions.family import Distribution, Numbers
 from rlike.numerics.distributions.noncentral import NoncentralF, NoncentralT
-from rlike.numerics.roots import DEFAULT_TOLERANCE, find_root
 from rlike.printing.numbers import checked_digits, number_cells
 from rlike.runtime.console import write_lines
 from rlike.runtime.registry import builtin

@@ -10,10 +10,10 @@ from rlike.base.sorting import ranks
 from rlike.conditions import RError, warning
 from rlike.design.formula import FormulaLike
 from rlike.design.frame import NaActionArgument
+from rlike.numerics.brent import find_root
 from rlike.numerics.distributions.continuous import Normal
 from rlike.numerics.distributions.ranks import Tabulated, rank_sum, signed_rank
 from rlike.numerics.quantiles import middle
-from rlike.numerics.roots import find_root
 from rlike.numerics.rounding import round_figures
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg
