@@ -115,7 +115,7 @@ def roc(
     args, kind = context.matched_call().args, "default"
     args = tuple(sorted(args, key=lambda arg: arg.name not in context.function.parameters))
     if isinstance(given := first.force(), Formula):
-        frame = model_frame(given, second and second.force(), na_action="pass")
+        frame = model_frame(given, second.force() if second else None, na_action="pass")
         columns, kind = frame.columns, "formula"
         renamed = {"response": "formula", "predictor": "data"}
         args = tuple(arg._replace(name=renamed.get(arg.name or "", arg.name)) for arg in args)

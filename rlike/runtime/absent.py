@@ -16,7 +16,6 @@ WELL_KNOWN = {
     "rpart": "rpart",
     "lars": "lars cv.lars",
     "pls": "pcr plsr validationplot",
-    "lattice": "xyplot bwplot splom densityplot",
     "plotly": "plot_ly ggplotly",
     "rgl": "plot3d",
     "scatterplot3d": "scatterplot3d",

@@ -26,7 +26,7 @@ companions: dict[str, tuple[str, ...]] = {
     "AER": ("car", "lmtest", "sandwich"),
     "alr4": ("car",),
     "alr3": ("car",),
-    "caret": ("ggplot2",),
+    "caret": ("ggplot2", "lattice"),
     "GGally": ("ggplot2",),
     "ggpubr": ("ggplot2",),
     "mosaic": ("dplyr", "ggplot2"),

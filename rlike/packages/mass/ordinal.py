@@ -152,7 +152,7 @@ class Ordinal(ClassModel):
             jacobian @ np.linalg.pinv((changes + changes.T) / (4 * _NUDGE), 2.0**-26) @ jacobian.T
         )
 
-    def profile(self, column: int, edge: float) -> Floats:
+    def profile(self, column: int, edge: float) -> tuple[Floats, Floats]:
         """Values of a slope, each with the signed root of the rise in deviance."""
         own, points = self.likelihood, [(self.slopes[column], 0.0)]
         stride = edge / STEPS_TO_THE_EDGE * np.sqrt(self.covariance[column, column])
@@ -165,7 +165,8 @@ class Ordinal(ClassModel):
                 points.append((value, sign * np.sqrt(max(2 * found.value - self.deviance, 0))))
                 if abs(points[-1][1]) >= edge:
                     break
-        return np.array(sorted(points)).T
+        values, roots = np.array(sorted(points)).T
+        return values, roots
 
 
 def _start(own: _Likelihood, classes: int, context: Context) -> tuple[Floats, Floats]:

@@ -1,0 +1,1 @@
+"""lattice: conditioned plots, drawn with base graphics."""
