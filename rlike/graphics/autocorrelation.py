@@ -22,6 +22,7 @@ from rlike.runtime.console import write_lines
 from rlike.runtime.functions import Arg, Function
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats, as_strings
+from rlike.values.components import number_in, text_in
 from rlike.values.make import doubles, named_list
 from rlike.values.vector import Floats, Vector
 
@@ -159,7 +160,7 @@ def acf_at_lags(x: Vector, i: Floats) -> Vector:
 
 @builtin("print.acf", visible=False)
 def print_acf(x: Vector, digits: int = 3) -> Vector:
-    kind, name = (as_strings(x.get(part))[0] for part in ("type", "series"))
+    kind, name = text_in(x, "type"), text_in(x, "series")
     values, lags = as_floats(x.get("acf")), format_numbers(as_floats(x.get("lag")), 3)
     write_lines(
         ["", f"{_HEADINGS[kind][0]} of series {as_strings(call_r('sQuote', name))[0]}, by lag", ""]
@@ -173,8 +174,8 @@ def print_acf(x: Vector, digits: int = 3) -> Vector:
 def plot_acf(x: Vector, *dots: Arg) -> None:
     options = Options.of(dots, "ci", "ci.col")
     ci = options.number("ci", 0.95)
-    kind, name = (as_strings(x.get(part))[0] for part in ("type", "series"))
-    values, size = as_floats(x.get("acf")), as_floats(x.get("n.used"))[0]
+    kind, name = text_in(x, "type"), text_in(x, "series")
+    values, size = as_floats(x.get("acf")), number_in(x, "n.used")
     has_limits = ci > 0 and kind != "covariance"
     limits = np.array([1, -1] * has_limits) * ndtri((1 + ci) / 2) / math.sqrt(size)
     options = options.defaults(

@@ -19,7 +19,8 @@ from rlike.printing.numbers import format_number
 from rlike.runtime.functions import Arg
 from rlike.runtime.parameters import choose
 from rlike.selection.subsets import Subsets
-from rlike.values.coerce import as_floats, as_strings
+from rlike.values.coerce import as_floats
+from rlike.values.components import number_in, text_in
 from rlike.values.frame import row_count, row_labels
 from rlike.values.make import doubles
 from rlike.values.vector import Floats, Value, Vector
@@ -62,7 +63,7 @@ def plot_subsets(
 @plot_function("plot.bootstrap")
 def plot_bootstrap(x: Vector, *dots: Arg, intercept: bool = False) -> None:
     """The intercept is left out unless asked for: its scale would dwarf the slopes."""
-    table, level = x.get("intervals"), format_number(100 * as_floats(x.get("level"))[0])
+    table, level = x.get("intervals"), format_number(100 * number_in(x, "level"))
     names = np.array(as_labels(table.dimnames[0]))
     shown = (names != "(Intercept)") | intercept | (len(names) == 1)
     lower, estimates, upper = as_floats(table).reshape(3, -1)[:, shown]
@@ -80,7 +81,7 @@ def plot_permutation_test(x: Vector, breaks: Value | None = None, *dots: Arg) ->
     null, observed, p = (as_floats(x.get(part)) for part in ("null", "observed", "p.value"))
     counts = histogram(null, "", breaks or doubles(math.ceil(2 * len(null) ** (1 / 3))))
     result = f"= {format_number(p[0], 4)}" if p[0] else f"< {format_number(1 / len(null), 4)}"
-    name = "R^2" if as_strings(x.get("statistic"))[0] == "R2" else "F"
+    name = "R^2" if text_in(x, "statistic") == "R2" else "F"
     options = Options.of(dots, "border").defaults(
         main=f"Permutation test: p-value {result}",
         xlab=expression(f'{name} ~ "with the response shuffled"'),

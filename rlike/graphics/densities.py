@@ -20,6 +20,7 @@ from rlike.runtime.registry import builtin
 from rlike.syntax.deparser import deparse, deparse_lines
 from rlike.syntax.nodes import Call, Symbol
 from rlike.values.coerce import as_floats, as_strings
+from rlike.values.components import number_in, text_in
 from rlike.values.frame import make_frame
 from rlike.values.language import Language, embed
 from rlike.values.make import named_list
@@ -66,9 +67,7 @@ def bw_sj(x: Floats, *, method: Literal["ste", "dpi"] = "ste") -> float:
         if excess(ends[0]) * excess(ends[1]) <= 0:
             break
         ends *= (1 / 1.2, 1) if attempt % 2 else (1, 1.2)
-    return as_floats(call_r("uniroot", Builtin("f", excess), ends, tol=tolerance).get("root")).item(
-        0
-    )
+    return number_in(call_r("uniroot", Builtin("f", excess), ends, tol=tolerance), "root")
 
 
 def _bandwidth(x: Floats, rule: Value | None) -> float:
@@ -139,14 +138,14 @@ def density(
 
 
 def _size_and_bandwidth(x: Vector) -> tuple[int, str]:
-    return int(as_floats(x.get("n"))[0]), f"{as_floats(x.get('bw'))[0]:.4g}"
+    return int(number_in(x, "n")), f"{number_in(x, 'bw'):.4g}"
 
 
 @builtin("print.density", visible=False)
 def print_density(x: Vector, digits: int | None = None) -> Vector:
     size, bandwidth = _size_and_bandwidth(x)
     write(f"\nCall:\n\t{''.join(deparse_lines(embed(x.get('call'))))}\n\n")
-    write(f"Data: {as_strings(x.get('data.name'))[0]} ({size} obs.);")
+    write(f"Data: {text_in(x, 'data.name')} ({size} obs.);")
     write(f"\tBandwidth 'bw' = {bandwidth}\n\n")
     call_r(
         "print", call_r("summary", make_frame({"x": x.get("x"), "y": x.get("y")})), digits=digits

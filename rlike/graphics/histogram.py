@@ -18,6 +18,7 @@ from rlike.runtime.functions import Arg, Function
 from rlike.runtime.parameters import choose
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats, as_strings
+from rlike.values.components import number_in, text_in
 from rlike.values.make import doubles, integers, named_list
 from rlike.values.vector import Floats, Value, Vector
 
@@ -111,7 +112,7 @@ def histogram(
 def plot_histogram(
     x: Vector, freq: bool | None = None, *dots: Arg, labels: Value | None = None, add: bool = False
 ) -> None:
-    is_even, name = bool(as_floats(x.get("equidist"))[0]), as_strings(x.get("xname"))[0]
+    is_even, name = bool(number_in(x, "equidist")), text_in(x, "xname")
     freq = is_even if freq is None else freq
     if freq and not is_even:
         warning("the AREAS in the plot are wrong -- rather use 'freq = FALSE'")

@@ -1,6 +1,9 @@
 """The table of coefficients in a model's summary, and R's functions for printing such tables."""
 
+import math
+
 import numpy as np
+from scipy import special
 
 from rlike.base.symnum import symnum
 from rlike.conditions import ArgumentError
@@ -21,6 +24,21 @@ from rlike.values.vector import NA, NULL, Floats, Value, Vector
 
 def table_digits(digits: int | None) -> int:
     return max(3, settings.digits - 2) if digits is None else digits
+
+
+def two_sided_tail(statistics: Floats, df: float = math.inf) -> Floats:
+    """The p-values of t statistics, or with no `df` of z statistics. One that is NA stays NA."""
+    return np.where(np.isnan(statistics), statistics, 2 * special.stdtr(df, -abs(statistics)))
+
+
+def wald_table(estimates: Floats, errors: Floats, df: float) -> Floats:
+    """A row for each coefficient: its estimate, standard error, statistic and p-value."""
+    statistics = estimates / errors
+    return np.array([estimates, errors, statistics, two_sided_tail(statistics, df)]).T
+
+
+def wald_headers(letter: str) -> list[str]:
+    return ["Estimate", "Std. Error", f"{letter} value", f"Pr(>|{letter}|)"]
 
 
 def table_parts(table: Value) -> tuple[Floats, list[str], list[str]]:
@@ -52,6 +70,13 @@ def coefficient_section(
     return [title, *table_lines(values, aliased.names or [], headers, layout)]
 
 
+def triangle_lines(below: list[str], rows: list[str], headers: list[str]) -> list[str]:
+    """A square table, of which only the cells `below` the diagonal are given, row by row."""
+    cells = np.full((len(rows), len(rows)), "", object)
+    cells[np.tril_indices(len(rows), -1)] = below
+    return grid_lines(rows[1:], headers[:-1], cells[1:, :-1].T.tolist(), "left")
+
+
 def correlation_section(correlation: Value, digits: int, is_symbolic: bool = False) -> list[str]:
     if correlation is NULL or len(correlation) < 2:
         return []
@@ -64,9 +89,7 @@ def correlation_section(correlation: Value, digits: int, is_symbolic: bool = Fal
     cells = np.reshape(
         format_numbers(round_decimals(values.ravel(), 2), digits, nsmall=2), values.shape
     )
-    cells[np.triu_indices(len(names))] = ""
-    table = grid_lines(names[1:], names[:-1], cells[1:, :-1].T.tolist(), "left")
-    return [*title, *table]
+    return [*title, *triangle_lines(cells[np.tril_indices(len(names), -1)].tolist(), names, names)]
 
 
 @builtin("printCoefmat", visible=False)

@@ -6,6 +6,7 @@ import numpy as np
 from scipy import special
 
 from rlike.conditions import ArgumentError
+from rlike.models.coefficient_table import wald_table
 from rlike.models.influence import hat
 from rlike.numerics.rounding import round_decimals
 from rlike.printing.numbers import format_number
@@ -76,11 +77,11 @@ def ls_print(ls_out: Vector, digits: int = 4, print_it: bool = True) -> Value:
     fit = _Fit(ls_out)
     effects = (fit.triangle @ fit.estimates)[int(as_floats(ls_out.get("intercept"))[0]) :]
     explained, df = effects @ effects, len(effects)
-    f, t = explained / df / fit.sigma**2, fit.estimates / fit.errors
+    f = explained / df / fit.sigma**2
     share = explained / (explained + fit.df * fit.sigma**2)
     numbers = np.array([fit.sigma, share, f, df, fit.df, special.fdtrc(df, fit.df, f)])
     texts = list(map(format_number, round_decimals(numbers, digits)))
-    table = np.array([fit.estimates, fit.errors, t, 2 * special.stdtr(fit.df, -abs(t))]).T
+    table = wald_table(fit.estimates, fit.errors, fit.df)
     headers = ["Estimate", "Std.Err", "t-value", "Pr(>|t|)"]
     if print_it:
         heading = (

@@ -32,3 +32,7 @@ def missingness_text(omitted: Value) -> str:
     """R's `naprint`."""
     count = len(omitted)
     return f"{plural(count, 'observation')} deleted due to missingness" if count else ""
+
+
+def omission_lines(omitted: Value) -> list[str]:
+    return [f"  ({missingness_text(omitted)})"] if len(omitted) else []

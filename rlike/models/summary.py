@@ -11,10 +11,10 @@ import numpy as np
 from scipy import special
 
 from rlike.conditions import warning
-from rlike.models.coefficient_table import coefficient_section, correlation_section
+from rlike.models.coefficient_table import coefficient_section, correlation_section, wald_table
 from rlike.models.linear_model import LinearModel
 from rlike.models.passed_over import PassedOver
-from rlike.models.report import call_lines, missingness_text, model_digits
+from rlike.models.report import call_lines, model_digits, omission_lines
 from rlike.numerics.zapping import zap_small
 from rlike.printing.numbers import format_number
 from rlike.printing.p_values import format_p_value
@@ -26,7 +26,7 @@ from rlike.syntax.literals import number_text
 from rlike.values.coerce import as_floats
 from rlike.values.make import doubles, integers, logicals, matrix
 from rlike.values.record import Record
-from rlike.values.vector import NULL, TRUE, Floats, Value, Vector
+from rlike.values.vector import TRUE, Floats, Value, Vector
 
 _HEADERS = ["Estimate", "Std. Error", "t value", "Pr(>|t|)"]
 _QUARTILES = np.linspace(0, 1, 5)
@@ -50,8 +50,7 @@ class LinearSummary(Record):
     def table(self) -> Floats:
         """The estimate, standard error, t and p of each coefficient that is not aliased."""
         estimates, errors = self.fit.coefficients[self.fit.solution.kept], self.fit.standard_errors
-        t = estimates / errors
-        return np.array([estimates, errors, t, 2 * special.stdtr(self.fit.df_residual, -abs(t))]).T
+        return wald_table(estimates, errors, self.fit.df_residual)
 
     @cached_property
     def explained(self) -> np.float64:
@@ -155,8 +154,7 @@ def _closing_lines(summary: LinearSummary, digits: int) -> list[str]:
     fit = summary.fit
     sigma = format_number(float(f"{summary.number('sigma'):.{digits}g}"))
     lines = [f"Residual standard error: {sigma} on {fit.df_residual} degrees of freedom"]
-    if fit.frame.omitted is not NULL:
-        lines.append(f"  ({missingness_text(fit.frame.omitted)})")
+    lines += omission_lines(fit.frame.omitted)
     if summary.df_model:
         f, df1, df2 = as_floats(summary.get("fstatistic")).tolist()
         p = format_p_value(special.fdtrc(df1, df2, f), digits) if df2 else "NA"

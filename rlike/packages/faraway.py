@@ -21,6 +21,7 @@ from rlike.runtime.console import write_lines
 from rlike.runtime.functions import Arg, Promise
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
+from rlike.values.components import number_in
 from rlike.values.frame_extract import take_rows
 from rlike.values.make import doubles
 from rlike.values.vector import NA, NULL, Floats, Positions, Value, Vector
@@ -57,11 +58,11 @@ def sumary(object: LinearModel, *dots: Promise, context: Context) -> Value:
     summary = context.call_function("summary", object, *dots)
     assert isinstance(summary, Vector)
     if isinstance(object, GeneralizedModel):
-        closing = _glm_lines(object, as_floats(summary.get("dispersion"))[0])
+        closing = _glm_lines(object, number_in(summary, "dispersion"))
     else:
         if aliased := object.design.shape[1] - object.rank:
             write_lines(["", f"Coefficients: ({aliased} not defined because of singularities)"])
-        sigma, r_squared = (as_floats(summary.get(name))[0] for name in ("sigma", "r.squared"))
+        sigma, r_squared = (number_in(summary, name) for name in ("sigma", "r.squared"))
         sizes = f"n = {object.observation_count}, p = {object.rank}"
         closing = [f"{sizes}, Residual SE = {_fixed(sigma)}, R-Squared = {round(r_squared, 2):g}"]
     context.call_function("printCoefmat", summary.get("coefficients"), signif_stars=False)

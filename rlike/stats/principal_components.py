@@ -23,6 +23,7 @@ from rlike.runtime.functions import Arg
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.stats.covariance import cov_wt
+from rlike.values.components import part
 from rlike.values.extract import extract
 from rlike.values.frame import is_frame, make_frame
 from rlike.values.frame_extract import take_columns
@@ -31,10 +32,6 @@ from rlike.values.make import classed, doubles, matrix, named_list, strings
 from rlike.values.vector import FALSE, NULL, TRUE, Floats, Value, Vector
 
 _IMPORTANCE = ("Standard deviation", "Proportion of Variance", "Cumulative Proportion")
-
-
-def _part(fit: Vector, name: str) -> Vector:
-    return cast(Vector, fit.get(name))
 
 
 @builtin("prcomp", generic=True)
@@ -89,7 +86,7 @@ def print_prcomp(x: Vector, digits: int | None = None) -> Value:
     with settings.changed(digits=digits):
         write_lines([f"Standard deviations (1, .., p={len(x.get('sdev'))}):"])
         show(x.get("sdev"))
-        write_lines(["", "Rotation (n x k) = ({} x {}):".format(*_part(x, "rotation").array.shape)])
+        write_lines(["", "Rotation (n x k) = ({} x {}):".format(*part(x, "rotation").array.shape)])
         show(x.get("rotation"))
     return x
 
@@ -101,7 +98,7 @@ def _importance(sdev: Floats) -> Floats:
 
 @builtin("summary.prcomp")
 def summary_prcomp(object: Vector) -> Vector:
-    rows, labels = _importance(_part(object, "sdev").data), object.get("rotation").dimnames[1]
+    rows, labels = _importance(part(object, "sdev").data), object.get("rotation").dimnames[1]
     rows[1:] = round_decimals(rows[1:], 5)
     importance = matrix(rows[:, : len(labels)], _IMPORTANCE, labels)
     return named_list({**dict(object.items()), "importance": importance}, "summary.prcomp")
@@ -109,7 +106,7 @@ def summary_prcomp(object: Vector) -> Vector:
 
 @builtin("print.summary.prcomp", visible=False)
 def print_summary_prcomp(x: Vector, digits: int | None = None) -> Value:
-    kept, count = _part(x, "rotation").array.shape[1], len(x.get("sdev"))
+    kept, count = part(x, "rotation").array.shape[1], len(x.get("sdev"))
     which = f"first k={kept} (out of {count}) " if kept < count else ""
     write_lines([f"Importance of {which}components:"])
     with settings.changed(digits=digits or max(3, settings.digits - 3)):
@@ -127,7 +124,7 @@ def _scores(fit: Vector, axes: Vector, newdata: Vector) -> Vector:
             if is_frame(newdata)
             else extract(newdata, [None, wanted], drop=False)
         )
-    standard = scale(newdata, _part(fit, "center"), _part(fit, "scale"))
+    standard = scale(newdata, part(fit, "center"), part(fit, "scale"))
     return matrix(standard.array @ axes.array, standard.dimnames[0], labels)
 
 
@@ -137,7 +134,7 @@ def predict_components(object: Vector, newdata: Vector | None = None) -> Value:
         ("rotation", "x") if "rotation" in (object.names or ()) else ("loadings", "scores")
     )
     if newdata is not None:
-        return _scores(object, _part(object, axes), newdata)
+        return _scores(object, part(object, axes), newdata)
     if object.get(scores) is NULL:
         raise RError("no scores are available: refit with 'retx=TRUE'")
     return object.get(scores)
@@ -150,11 +147,11 @@ def princomp(x: Cells, cor: bool = False, *, context: Context) -> Vector:
     rows, names = x.array, x.dimnames[1]
     if len(rows) < rows.shape[1]:
         raise RError("'princomp' can only be used with more units than variables")
-    parts = eigen(_part(moments, "cor" if cor else "cov"), symmetric=True)
-    vectors, labels = _part(parts, "vectors").array, [f"Comp.{k + 1}" for k in range(rows.shape[1])]
+    parts = eigen(part(moments, "cor" if cor else "cov"), symmetric=True)
+    vectors, labels = part(parts, "vectors").array, [f"Comp.{k + 1}" for k in range(rows.shape[1])]
     axes = matrix(vectors * np.where(vectors[0] < 0, -1, 1), names, labels)
     fit = {
-        "sdev": doubles(np.sqrt(_part(parts, "values").data.clip(0)), labels),
+        "sdev": doubles(np.sqrt(part(parts, "values").data.clip(0)), labels),
         "loadings": classed(axes, "loadings"),
         "center": moments.get("center"),
         "scale": doubles(rows.std(axis=0) if cor else np.ones(rows.shape[1]), names),
@@ -171,7 +168,7 @@ def print_princomp(x: Vector) -> Value:
     write_lines(
         [
             "",
-            f" {len(x.get('scale'))}  variables and  {_part(x, 'n.obs').data[0]:.0f} observations.",
+            f" {len(x.get('scale'))}  variables and  {part(x, 'n.obs').data[0]:.0f} observations.",
         ]
     )
     return x
@@ -185,7 +182,7 @@ def summary_princomp(object: Vector) -> Vector:
 @builtin("print.summary.princomp", visible=False)
 def print_summary_princomp(x: Vector) -> Value:
     write_lines(["Importance of components:"])
-    show(matrix(_importance(_part(x, "sdev").data), _IMPORTANCE, x.get("sdev").names_vector))
+    show(matrix(_importance(part(x, "sdev").data), _IMPORTANCE, x.get("sdev").names_vector))
     return x
 
 

@@ -12,7 +12,7 @@ from rlike.models.glm.family import GAUSSIAN, Family, FamilyLike
 from rlike.models.glm.model import GeneralizedModel, problem_of
 from rlike.models.glm.scoring import Control, Start
 from rlike.models.linear_model import data_in
-from rlike.models.report import coefficient_lines, missingness_text, model_digits
+from rlike.models.report import coefficient_lines, model_digits, omission_lines
 from rlike.printing.numbers import format_number
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
@@ -115,10 +115,6 @@ def glm(
     return fit
 
 
-def omission_lines(fit: GeneralizedModel) -> list[str]:
-    return [] if fit.frame.omitted is NULL else [f"  ({missingness_text(fit.frame.omitted)})"]
-
-
 @builtin("print.glm", visible=False)
 def print_glm(x: GeneralizedModel, digits: int | None = None) -> Value:
     digits = model_digits(digits)
@@ -135,7 +131,7 @@ def print_glm(x: GeneralizedModel, digits: int | None = None) -> Value:
             *(["Coefficients:", *table] if table else ["No coefficients", ""]),
             "",
             f"Degrees of Freedom: {x.df_null} Total (i.e. Null);  {x.df_residual} Residual",
-            *omission_lines(x),
+            *omission_lines(x.frame.omitted),
             f"Null Deviance:\t    {null} ",
             f"Residual Deviance: {residual} \tAIC: {aic}",
         ]

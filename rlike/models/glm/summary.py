@@ -8,14 +8,17 @@ from functools import cached_property
 from typing import Any, ClassVar
 
 import numpy as np
-from scipy import special
 
 from rlike.models.accessors import with_excluded_rows
-from rlike.models.coefficient_table import coefficient_section, correlation_section
-from rlike.models.glm.fitting import omission_lines
+from rlike.models.coefficient_table import (
+    coefficient_section,
+    correlation_section,
+    wald_headers,
+    wald_table,
+)
 from rlike.models.glm.model import GeneralizedModel
 from rlike.models.passed_over import PassedOver
-from rlike.models.report import call_lines, model_digits
+from rlike.models.report import call_lines, model_digits, omission_lines
 from rlike.models.summary import LinearSummary
 from rlike.numerics.zapping import zap_small
 from rlike.printing.cells import Style
@@ -54,10 +57,7 @@ class GeneralizedSummary(Record):
     def _coefficients(self) -> Vector:
         estimates, errors = self.fit.solution.estimates, np.sqrt(self.covariance.diagonal())
         letter, df = ("t", self.fit.df_residual) if self.is_estimated else ("z", math.inf)
-        ratios = estimates / errors
-        table = np.array([estimates, errors, ratios, 2 * special.stdtr(df, -abs(ratios))]).T
-        headers = ["Estimate", "Std. Error", f"{letter} value", f"Pr(>|{letter}|)"]
-        return matrix(table, self.fit.kept_names, headers)
+        return matrix(wald_table(estimates, errors, df), self.fit.kept_names, wald_headers(letter))
 
     def _deviance_residuals(self) -> Value:
         fit = self.fit
@@ -120,7 +120,7 @@ def _closing_lines(summary: GeneralizedSummary, digits: int) -> list[str]:
         "",
         f"    Null deviance: {null}  on {df_null}  degrees of freedom",
         f"Residual deviance: {residual}  on {df_residual}  degrees of freedom",
-        *omission_lines(fit),
+        *omission_lines(fit.frame.omitted),
         f"AIC: {format_number(fit.aic, max(4, digits + 1))}",
         "",
         f"Number of Fisher Scoring iterations: {fit.scoring.iterations}",

@@ -4,9 +4,13 @@ from collections.abc import Callable
 from typing import Any, ClassVar
 
 import numpy as np
-from scipy import special
 
-from rlike.models.coefficient_table import coefficient_section, correlation_section
+from rlike.models.coefficient_table import (
+    coefficient_section,
+    correlation_section,
+    wald_headers,
+    wald_table,
+)
 from rlike.models.nls.fitting import NonlinearModel
 from rlike.models.report import missingness_text, model_digits
 from rlike.printing.numbers import format_number
@@ -29,11 +33,8 @@ class NonlinearSummary(Record):
         self.errors = np.sqrt(fit.covariance.diagonal())
 
     def _table(self) -> Vector:
-        estimates = self.fit.search.parameters
-        t = estimates / self.errors
-        columns = [estimates, self.errors, t, 2 * special.stdtr(self.fit.df_residual, -abs(t))]
-        headers = ["Estimate", "Std. Error", "t value", "Pr(>|t|)"]
-        return matrix(np.array(columns).T, self.fit.curve.names, headers)
+        table = wald_table(self.fit.search.parameters, self.errors, self.fit.df_residual)
+        return matrix(table, self.fit.curve.names, wald_headers("t"))
 
     def _square(self, values: Floats) -> Vector:
         return matrix(values, self.fit.curve.names, self.fit.curve.names)

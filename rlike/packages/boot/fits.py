@@ -21,6 +21,7 @@ from rlike.settings import settings
 from rlike.stats.hypotheses.samples import present
 from rlike.syntax.nodes import Argument, Call, Symbol, call
 from rlike.values.coerce import as_floats, as_strings
+from rlike.values.components import part
 from rlike.values.frame import make_frame
 from rlike.values.frame_extract import take_rows
 from rlike.values.language import Language
@@ -88,7 +89,7 @@ def boot_fit(
 
 
 def _chosen(result: Vector, parm: Vector | None) -> tuple[Positions, Vector]:
-    draws = cast(Vector, result.get("t"))
+    draws = part(result, "t")
     numbered = [str(k + 1) for k in range(draws.array.shape[1])]
     names = draws.attr("dimnames").data[1] if "dimnames" in draws.attrs else strings(numbered)
     positions, chosen = chosen_coefficients(names, parm)
@@ -114,7 +115,7 @@ def _described(original: float, draws: Floats) -> dict[str, float]:
 @builtin("summary.boot")
 def summary_boot(object: Vector, parm: Vector | None = None, high_moments: bool = False) -> Vector:
     positions, names = _chosen(object, parm)
-    original, draws = as_floats(object.get("t0")), cast(Vector, object.get("t")).array
+    original, draws = as_floats(object.get("t0")), part(object, "t").array
     rows = [_described(original[k], present(draws[:, k])) for k in positions]
     columns = {name: doubles([row[name] for row in rows]) for name in rows[0]}
     table = make_frame(list(columns.items())[: None if high_moments else -2], names)

@@ -9,7 +9,8 @@ from rlike.packages.boot.plans import stratum_sizes
 from rlike.packages.boot.resampling import boot_array, describe, members_of, statistic_at
 from rlike.runtime.functions import Arg, Function
 from rlike.runtime.registry import builtin
-from rlike.values.coerce import as_floats, as_strings
+from rlike.values.coerce import as_floats
+from rlike.values.components import part, text_in
 from rlike.values.factor import as_factor, codes_of
 from rlike.values.make import doubles
 from rlike.values.vector import NULL, Floats, Vector
@@ -54,7 +55,7 @@ def _by_derivative(result: Vector, index: int, dots: tuple[Arg, ...]) -> Floats:
 
 def _by_jackknife(result: Vector, index: int, dots: tuple[Arg, ...]) -> Floats:
     strata, statistic = members_of(result), cast(Function, result.get("statistic"))
-    sizes, stype = stratum_sizes(strata), as_strings(result.get("stype"))[0]
+    sizes, stype = stratum_sizes(strata), text_in(result, "stype")
     rows, left_out = np.arange(len(sizes)), np.empty(len(sizes))
     for members in strata:
         fewer = sizes - np.isin(rows, members)
@@ -77,10 +78,10 @@ def empinf(
     if boot_out.get("stype") is NULL:
         raise RError("influence values cannot be found from a parametric bootstrap")
     draws = statistic_at(boot_out, index)[1] if t is None else t
-    takes_weights = as_strings(boot_out.get("stype"))[0] == "w"
+    takes_weights = text_in(boot_out, "stype") == "w"
     match type or ("inf" if takes_weights else "reg"):
         case "reg":
-            codes = codes_of(as_factor(cast(Vector, boot_out.get("strata"))))
+            codes = codes_of(as_factor(part(boot_out, "strata")))
             return doubles(_by_regression(boot_out, draws), (codes + 1).astype(str).tolist())
         case "jack":
             return doubles(_by_jackknife(boot_out, index - 1, dots))

@@ -12,6 +12,7 @@ from rlike.runtime.console import printed_lines, write_lines
 from rlike.runtime.functions import Function
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
+from rlike.values.components import number_in
 from rlike.values.vector import Floats, Vector
 
 _HEADINGS = {
@@ -52,7 +53,7 @@ def _cautions(tables: dict[str, Floats], count: float) -> Iterator[str]:
 @builtin("print.bootci", visible=False)
 def print_bootci(x: Vector, hinv: Function | None = None) -> Vector:
     tables = {kind: table.array for kind, table in x.items() if kind in _HEADINGS}
-    count, unscale = as_floats(x.get("R"))[0], on_numbers(hinv)
+    count, unscale = number_in(x, "R"), on_numbers(hinv)
     lines = ["BOOTSTRAP CONFIDENCE INTERVAL CALCULATIONS"]
     lines += [f"Based on {count:.0f} bootstrap replicates", ""]
     lines += ["CALL : ", *printed_lines(x.get("call")), "", "Intervals : "]

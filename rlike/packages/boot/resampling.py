@@ -28,7 +28,8 @@ from rlike.stats.covariance import variance
 from rlike.stats.hypotheses.samples import present
 from rlike.stats.seeds import current_stream, restore_state, saved_state
 from rlike.syntax.nodes import Call, Symbol
-from rlike.values.coerce import as_floats, as_strings
+from rlike.values.coerce import as_floats
+from rlike.values.components import part, text_in
 from rlike.values.extract import select
 from rlike.values.frame import row_count
 from rlike.values.language import Language
@@ -142,20 +143,20 @@ def boot(
 
 
 def statistic_at(result: Vector, index: int) -> tuple[Vector, Floats]:
-    original, draws = cast(Vector, result.get("t0")), cast(Vector, result.get("t"))
+    original, draws = part(result, "t0"), part(result, "t")
     if not 1 <= index <= len(original):
         raise ArgumentError("subscript out of bounds", f"'index' can be 1 to {len(original)}.")
     return select(original, np.array([index - 1])), draws.array[:, index - 1]
 
 
 def members_of(result: Vector) -> list[Positions]:
-    return strata_members(cast(Vector, result.get("strata")))
+    return strata_members(part(result, "strata"))
 
 
 @builtin("boot.array", package="boot")
 def boot_array(boot_out: Vector, indices: bool = False) -> Vector:
     """Draw the resamples again, from the state that the stream had."""
-    sim = as_strings(boot_out.get("sim"))[0]
+    sim = text_in(boot_out, "sim")
     if sim == "parametric":
         raise RError("array cannot be found for parametric bootstrap")
     stream, count = Stream(), row_count(boot_out.get("t"))
@@ -170,7 +171,7 @@ def was_given(result: Vector, parameter: str) -> bool:
 
 
 def _title(x: Vector) -> str:
-    sim = as_strings(x.get("sim"))[0]
+    sim = text_in(x, "sim")
     if sim != "parametric" and was_given(x, "strata"):
         return f"STRATIFIED {_TITLES[sim]}"
     return "ORDINARY NONPARAMETRIC " * (sim == "ordinary") + _TITLES[sim]
@@ -178,7 +179,7 @@ def _title(x: Vector) -> str:
 
 @builtin("print.boot", visible=False)
 def print_boot(x: Vector, digits: int | None = None, index: list[int] | None = None) -> Vector:
-    original, draws = as_floats(x.get("t0")), cast(Vector, x.get("t")).array
+    original, draws = as_floats(x.get("t0")), part(x, "t").array
     columns = {k: present(draws[:, k - 1]) for k in index or range(1, len(original) + 1)}
     rows = {
         f"t{k}*": [original[k - 1], average(t) - original[k - 1], np.sqrt(variance(t))]

@@ -9,13 +9,14 @@ from rlike.conditions import ArgumentError
 from rlike.models.linear_model import LinearModel
 from rlike.models.multi_response import MultiResponseModel
 from rlike.models.summary import LinearSummary
-from rlike.packages.broom.verbs import part, tibble_of
+from rlike.packages.broom.verbs import tibble_of
 from rlike.packages.vctrs.combining import concat
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Promise
 from rlike.runtime.parameters import converter_for
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
+from rlike.values.components import part
 from rlike.values.make import strings
 from rlike.values.vector import NA, Floats, Value, Vector
 

@@ -5,10 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from rlike.packages.broom.verbs import part, tibble_of
+from rlike.packages.broom.verbs import tibble_of
 from rlike.packages.vctrs.combining import concat
 from rlike.runtime.builtin import Context
 from rlike.runtime.registry import builtin
+from rlike.values.components import part
 from rlike.values.frame import row_count, row_labels
 from rlike.values.naming import make_name
 from rlike.values.vector import NULL, Vector

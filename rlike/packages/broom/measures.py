@@ -6,10 +6,11 @@ from scipy import special
 
 from rlike.models.linear_model import LinearModel
 from rlike.models.summary import LinearSummary
-from rlike.packages.broom.verbs import no_method, part, tibble_of
+from rlike.packages.broom.verbs import no_method, tibble_of
 from rlike.runtime.builtin import Context
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
+from rlike.values.components import part
 from rlike.values.make import doubles
 from rlike.values.vector import NA, Vector
 

@@ -11,7 +11,7 @@ from rlike.design.frame import model_frame
 from rlike.models.influence import Influence
 from rlike.models.linear_model import LinearModel
 from rlike.packages.broom.coefficients import Level
-from rlike.packages.broom.verbs import part, tibble_of
+from rlike.packages.broom.verbs import tibble_of
 from rlike.packages.dplyr.grouping import Frame
 from rlike.packages.tibble.make import is_tibble
 from rlike.runtime.builtin import Context
@@ -20,6 +20,7 @@ from rlike.runtime.evaluator import evaluate, promise
 from rlike.runtime.registry import builtin
 from rlike.syntax.nodes import Call, Symbol, variable_names
 from rlike.values.coerce import as_floats
+from rlike.values.components import part
 from rlike.values.frame import has_automatic_row_names, row_count, row_labels
 from rlike.values.language import Language
 from rlike.values.lazy import row_numbers

@@ -3,21 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rlike.conditions import RError, UnsupportedError
+from rlike.conditions import UnsupportedError
 from rlike.packages.tibble.make import make_tibble
 from rlike.runtime.functions import Promise
 from rlike.runtime.lookup import class_names
 from rlike.runtime.registry import builtin
 from rlike.values.make import wrap
 from rlike.values.vector import NULL, Value, Vector
-
-
-def part(value: Value, name: str) -> Vector:
-    """A component that is known to be a vector."""
-    found = value.get(name) if isinstance(value, Vector) else NULL
-    if not isinstance(found, Vector):
-        raise RError(f"the component '{name}' is not a vector")
-    return found
 
 
 def tibble_of(columns: Mapping[str, Any]) -> Vector:

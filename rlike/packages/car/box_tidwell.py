@@ -1,7 +1,6 @@
 """Powers of the predictors, by the method of Box and Tidwell (Technometrics 4, 1962)."""
 
 import numpy as np
-from scipy import special
 
 from rlike.conditions import RError, warning
 from rlike.design.algebra import total
@@ -10,7 +9,7 @@ from rlike.design.frame import NaActionArgument, model_frame
 from rlike.design.matrix import Design
 from rlike.design.terms import terms_of
 from rlike.models.anova_table import anova_table, f_tail
-from rlike.models.coefficient_table import table_digits
+from rlike.models.coefficient_table import table_digits, two_sided_tail
 from rlike.models.linear_model import numeric_response
 from rlike.numerics.least_squares import DirectSolution
 from rlike.numerics.row_blocks import DenseRows
@@ -20,7 +19,7 @@ from rlike.runtime.builtin import Context
 from rlike.runtime.console import write
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
-from rlike.values.coerce import as_floats
+from rlike.values.components import number_in
 from rlike.values.make import matrix, named_list
 from rlike.values.vector import NA, Floats, Value, Vector
 
@@ -55,7 +54,7 @@ def _score_tests(first: _Step, count: int) -> tuple[Floats, Vector]:
         "F": f,
         "Pr(>F)": f_tail(f, added, df),
     }
-    return np.column_stack([t, 2 * special.stdtr(df, -abs(t))]), anova_table(columns, "12", [])
+    return np.column_stack([t, two_sided_tail(t, df)]), anova_table(columns, "12", [])
 
 
 @builtin("boxTidwell", package="car", export=True)
@@ -106,7 +105,7 @@ def box_tidwell(
 def print_box_tidwell(x: Vector, digits: int | None = None, *, context: Context) -> Value:
     digits, joint = table_digits(digits), x.get("F")
     context.call_function("printCoefmat", x.get("result"), digits=digits, has_Pvalue=True)
-    write(f"\niterations =  {format_number(as_floats(x.get('iterations'))[0])} \n")
+    write(f"\niterations =  {format_number(number_in(x, 'iterations'))} \n")
     if isinstance(joint, Vector) and len(joint):
         error_df, _, df, _, f, p = (column.data[1] for column in joint.data)
         write("\nScore test for null hypothesis that all lambdas = 1:\n")

@@ -4,6 +4,7 @@ import numpy as np
 from scipy import special
 
 from rlike.conditions import ArgumentError
+from rlike.models.coefficient_table import two_sided_tail
 from rlike.models.confint import chosen_coefficients, percent_headers, tail_probabilities
 from rlike.models.linear_model import LinearModel
 from rlike.models.update import call_of
@@ -86,7 +87,7 @@ def compare_coefs(
     names = list(dict.fromkeys(name for each in every for name in each))
     values, titles = _aligned(fits, names), [f"Model {k + 1}" for k in range(len(models))]
     z = values[:, 0] / values[:, 1]
-    extras = {"SE": values[:, 1], "z": z, "Pr(>|z|)": 2 * special.ndtr(-abs(z))}
+    extras = {"SE": values[:, 1], "z": z, "Pr(>|z|)": two_sided_tail(z)}
     labels = [label for label, is_on in zip(extras, (se, zvals, pvals), strict=True) if is_on]
     parts = [values[:, 0], *(extras[label] for label in labels)]
     if print:

@@ -28,6 +28,7 @@ from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 from rlike.settings import settings
 from rlike.values.coerce import as_floats, as_strings
+from rlike.values.components import number_in, part, text_in
 from rlike.values.frame import is_frame, make_frame
 from rlike.values.frame_extract import take_rows
 from rlike.values.make import doubles, matrix, named_list
@@ -64,7 +65,7 @@ class PowerTransform(Record):
         found = optim(self.start, Builtin("f", objective), method="L-BFGS-B", hessian=True)
         assert isinstance(found, Vector)
         self.found, self.powers = found, as_floats(found.get("par"))
-        if code := as_floats(found.get("convergence"))[0]:
+        if code := number_in(found, "convergence"):
             warning(f"Convergence failure: return code = {code:.0f}")
 
     def misfit(self, powers: Floats, variables: list[Powers]) -> float:
@@ -94,7 +95,7 @@ class PowerTransform(Record):
         return np.where(is_near.any(axis=1), _ROUND_POWERS[is_near.argmax(axis=1)], self.powers)
 
     def tests(self, hypotheses: list[Floats]) -> Vector:
-        best, df = as_floats(self.found.get("value"))[0], len(self.powers)
+        best, df = number_in(self.found, "value"), len(self.powers)
         ratios = np.array([2 * (self.misfit(each, self.variables) - best) for each in hypotheses])
         digits = max(1, settings.digits - 2)
         p = [format_p_value(p, digits) for p in 1 - special.chdtr(df, ratios.clip(0))]
@@ -216,11 +217,10 @@ def _test_titles(family: str, is_single: bool) -> list[str]:
 
 @builtin("print.summary.powerTransform", visible=False)
 def print_power_summary(x: Vector, digits: int = 4) -> None:
-    result, tests = x.get("result"), x.get("tests")
-    assert isinstance(tests, Vector)
-    write(as_strings(x.get("label"))[0])
+    result, tests = x.get("result"), part(x, "tests")
+    write(text_in(x, "label"))
     show(doubles(round_decimals(as_floats(result), digits)).replacing_attrs(result.attrs))
-    titles = _test_titles(as_strings(x.get("family"))[0], len(result) == len(_HEADERS))
+    titles = _test_titles(text_in(x, "family"), len(result) == len(_HEADERS))
     for row, title in enumerate(titles):
         write(f"\n{title}\n")
         show(take_rows(tests, np.array([row])))

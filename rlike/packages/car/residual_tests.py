@@ -9,6 +9,7 @@ from rlike.conditions import ArgumentError, LimitError, RError
 from rlike.design.formula import Formula, FormulaLike
 from rlike.design.matrix import Design
 from rlike.limits import MAX_RESAMPLED_ROWS
+from rlike.models.coefficient_table import two_sided_tail
 from rlike.models.influence import Influence
 from rlike.models.linear_model import LinearModel
 from rlike.models.passed_over import PassedOver
@@ -27,15 +28,12 @@ from rlike.stats.seeds import current_stream
 from rlike.syntax.deparser import deparse
 from rlike.syntax.nodes import Symbol
 from rlike.values.coerce import as_floats, as_strings
+from rlike.values.components import number_in, text_in
 from rlike.values.frame import make_frame
 from rlike.values.make import doubles, matrix, named_list, wrap
 from rlike.values.vector import NA, NULL, Floats, Value, Vector
 
 _BATCH_CELLS = 250_000
-
-
-def _number(result: Vector, name: str) -> float:
-    return as_floats(result.get(name)).item(0)
 
 
 @builtin("ncvTest", package="car", export=True)
@@ -71,9 +69,9 @@ def print_chisq_test(x: Vector, digits: int | None = None) -> Value:
     formula = x.get("formula")
     assert isinstance(formula, Formula)
     sides = " ".join(deparse(side.value) for side in formula.node.args)
-    chisq, df = (format_number(_number(x, name), digits) for name in ("ChiSquare", "Df"))
-    p = format_p_value(_number(x, "p"), max(1, (digits or settings.digits) - 2))
-    title = f"{as_strings(x.get('test'))[0]} "
+    chisq, df = (format_number(number_in(x, name), digits) for name in ("ChiSquare", "Df"))
+    p = format_p_value(number_in(x, "p"), max(1, (digits or settings.digits) - 2))
+    title = f"{text_in(x, 'test')} "
     write_lines(
         [title, f"Variance formula: ~ {sides} ", f"Chisquare = {chisq}, Df = {df}, p = {p}"]
     )
@@ -81,9 +79,7 @@ def print_chisq_test(x: Vector, digits: int | None = None) -> Value:
 
 
 def outlier_p_values(fit: LinearModel, studentized: Floats) -> Floats:
-    if fit.inherits("glm"):
-        return 2 * special.ndtr(-abs(studentized))
-    return 2 * special.stdtr(fit.df_residual - 1, -abs(studentized))
+    return two_sided_tail(studentized, np.inf if fit.inherits("glm") else fit.df_residual - 1)
 
 
 @builtin("outlierTest", package="car", export=True)
@@ -127,8 +123,8 @@ def outlier_test(
 
 @builtin("print.outlierTest", visible=False)
 def print_outlier_test(x: Vector, digits: int = 5) -> Value:
-    if not _number(x, "signif"):
-        cutoff = format_number(_number(x, "cutoff"))
+    if not number_in(x, "signif"):
+        cutoff = format_number(number_in(x, "cutoff"))
         write_lines(
             [f"No Studentized residuals with Bonferroni p < {cutoff}", "Largest |rstudent|:"]
         )

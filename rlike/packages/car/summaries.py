@@ -4,10 +4,10 @@ import numpy as np
 from scipy import special
 
 from rlike.conditions import UnsupportedError
-from rlike.models.coefficient_table import coefficient_section
+from rlike.models.coefficient_table import coefficient_section, wald_table
 from rlike.models.glm.model import GeneralizedModel
 from rlike.models.linear_model import LinearModel
-from rlike.models.report import missingness_text, model_digits
+from rlike.models.report import model_digits, omission_lines
 from rlike.packages.car.coefficients import EXPONENTIATED, interval_table
 from rlike.packages.car.fits import Estimates, estimates_of, is_least_squares
 from rlike.printing.cells import Style
@@ -21,6 +21,7 @@ from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.syntax.deparser import deparse_lines
 from rlike.values.coerce import as_floats, as_strings
+from rlike.values.components import number_in
 from rlike.values.make import doubles, matrix, named_list, strings
 from rlike.values.vector import NULL, Value, Vector
 
@@ -35,39 +36,27 @@ def _has_log_scale(fit: LinearModel) -> bool:
     return isinstance(fit, GeneralizedModel) and fit.family.link.name in ("log", "logit")
 
 
-def _number(summary: Vector, name: str) -> float:
-    return as_floats(summary.get(name)).item(0)
-
-
 def _with_errors(fit: LinearModel, summary: Vector, estimates: Estimates) -> Vector:
     """The summary, with its tests done again on other standard errors."""
-    table = summary.get("coefficients")
-    statistics = estimates.values / estimates.errors
-    df = np.inf if "z value" in table.dimnames[1].data else fit.df_residual
-    columns = [
-        estimates.values,
-        estimates.errors,
-        statistics,
-        2 * special.stdtr(df, -abs(statistics)),
-    ]
-    table = doubles(np.concatenate(columns)).replacing_attrs(table.attrs)
+    rows, headers = summary.get("coefficients").dimnames
+    df = np.inf if "z value" in headers.data else fit.df_residual
+    table = matrix(wald_table(estimates.values, estimates.errors, df), rows, headers)
     return named_list({**dict(summary.items()), "coefficients": table})
 
 
 def _linear_fit_lines(
     fit: LinearModel, summary: Vector, estimates: Estimates, digits: int
 ) -> list[str]:
-    sigma = format_number(_number(summary, "sigma"), digits)
+    sigma = format_number(number_in(summary, "sigma"), digits)
     lines = [f"Residual standard deviation: {sigma} on {fit.df_residual} degrees of freedom"]
-    if missing := missingness_text(fit.frame.omitted):
-        lines.append(f"  ({missing})")
+    lines += omission_lines(fit.frame.omitted)
     if summary.get("fstatistic") is not NULL:
         first = int(fit.structure.has_intercept)
         slopes, covariance = estimates.values[first:], estimates.covariance[first:, first:]
         f = slopes @ np.linalg.solve(covariance, slopes) / len(slopes)
         p = format_p_value(special.fdtrc(len(slopes), fit.df_residual, f), digits)
         lines += [
-            f"Multiple R-squared: {_number(summary, 'r.squared'):{digits + 1}.{digits}g}",
+            f"Multiple R-squared: {number_in(summary, 'r.squared'):{digits + 1}.{digits}g}",
             f"F-statistic: {f:{digits + 1}.{digits}g} on {len(slopes)} and {fit.df_residual} DF,"
             f"  p-value: {p} ",
         ]
@@ -76,29 +65,26 @@ def _linear_fit_lines(
 
 def _deviance_lines(fit: GeneralizedModel, digits: int) -> list[str]:
     null, residual = format_numbers(np.array([fit.null_deviance, fit.deviance]), max(5, digits + 1))
-    dfs, missing = (
-        format_numbers(np.array([fit.df_null, fit.df_residual], float)),
-        fit.frame.omitted,
-    )
+    dfs = format_numbers(np.array([fit.df_null, fit.df_residual], float))
     dispersion = format_number(fit.dispersion)
     return [
         f"(Dispersion parameter for {fit.family.name} family taken to be {dispersion})",
         "",
         f"    Null deviance: {null}  on {dfs[0]}  degrees of freedom",
         f"Residual deviance: {residual}  on {dfs[1]}  degrees of freedom",
-        *([f"  ({missingness_text(missing)})"] if len(missing) else []),
+        *omission_lines(fit.frame.omitted),
         "",
     ]
 
 
 def _criteria_lines(fit: LinearModel, context: Context) -> list[str]:
-    found = [context.call_function(name, fit) for name in ("logLik", "AIC", "BIC")]
-    likelihood, *criteria = format_numbers(np.round([as_floats(each)[0] for each in found], 2))
-    cells = {"logLik": likelihood.strip(), "df": as_strings(found[0].attr("df"))[0]}
-    if not fit.inherits("glm"):
-        cells, criteria = {}, format_numbers(np.round([as_floats(f)[0] for f in found[1:]], 2))
-    cells |= zip(("AIC", "BIC"), map(str.strip, criteria), strict=True)
-    return value_lines(strings(cells.values(), list(cells)), Style(quote=False))
+    names = ["logLik", "AIC", "BIC"] if fit.inherits("glm") else ["AIC", "BIC"]
+    found = {name: context.call_function(name, fit) for name in names}
+    texts = format_numbers(np.round([as_floats(value)[0] for value in found.values()], 2))
+    if "logLik" in found:
+        names.insert(1, "df")
+        texts.insert(1, as_strings(found["logLik"].attr("df"))[0])
+    return value_lines(strings(map(str.strip, texts), names), Style(quote=False))
 
 
 def _call_lines(fit: LinearModel) -> list[str]:
@@ -154,7 +140,7 @@ def brief(object: Value, *, digits: int = 3, vcov_: Value | None = None, context
         write("\n")
         return fit
     sigma = format_number(np.sqrt(fit.dispersion), digits)
-    share = as_floats(context.call_function("summary.lm", fit).get("r.squared"))[0]  # type: ignore[attr-defined]
+    share = number_in(context.call_function("summary.lm", fit), "r.squared")
     write(f"\n Residual SD = {sigma} on {fit.df_residual} df, ")
     write(f"R-squared = {format_number(share, digits)} \n")
     return fit

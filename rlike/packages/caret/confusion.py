@@ -15,6 +15,7 @@ from rlike.runtime.builtin import Context
 from rlike.runtime.console import printed_lines, write_lines
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats, as_strings
+from rlike.values.components import text_in
 from rlike.values.factor import is_factor, levels_of
 from rlike.values.make import doubles, matrix, named_list, r_list
 from rlike.values.vector import NA, NULL, Floats, Vector
@@ -157,12 +158,12 @@ def print_confusion(
 ) -> Vector:
     write_lines(["Confusion Matrix and Statistics", "", *printed_lines(x.get("table"))])
     rows, rates = _overall_rows(as_floats(x.get("overall")), digits), x.get("byClass")
-    hidden = _HIDDEN[mode or as_strings(x.get("mode"))[0]]
+    hidden = _HIDDEN[mode or text_in(x, "mode")]
     names = rates.names or rates.dimnames[1].data.tolist()
     shown = [name for name in names if name not in hidden]
     figures = as_floats(rates).reshape(len(names), -1)[[name in shown for name in names]]
     if rates.dim is None:
-        positive = "'Positive' Class", as_strings(x.get("positive"))[0]
+        positive = "'Positive' Class", text_in(x, "positive")
         texts = zip(shown, format_numbers(figures[:, 0], digits), strict=True)
         write_lines(_labelled_lines([*rows, ("", ""), *texts, ("", ""), positive, ("", "")]))
     else:

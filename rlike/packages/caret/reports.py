@@ -19,6 +19,7 @@ from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
 from rlike.syntax.nodes import variable_names
 from rlike.values.coerce import as_floats, as_strings
+from rlike.values.components import part, text_in
 from rlike.values.factor import levels_of
 from rlike.values.frame import make_frame, row_count
 from rlike.values.frame_extract import take_rows
@@ -134,7 +135,7 @@ def confusion_of_resamples(data: Trained) -> Vector:
 def print_confusion_of_resamples(x: Vector, digits: int = 1, *, context: Context) -> Vector:
     table = x.get("table")
     accuracy = f" Accuracy (average) : {format_number(as_floats(table)[[0, 3]].sum() / 100, 4)}"
-    write_lines([f"{as_strings(x.get('text'))[0]} Confusion Matrix ", ""])
+    write_lines([f"{text_in(x, 'text')} Confusion Matrix ", ""])
     write_lines(["(entries are percentual average cell counts across resamples)", " "])
     write_lines(printed_lines(context.call_function("round", table, digits)))
     write_lines([" " * len(accuracy), accuracy, ""])
@@ -144,7 +145,7 @@ def print_confusion_of_resamples(x: Vector, digits: int = 1, *, context: Context
 @builtin("varImp", package="caret", generic=True)
 def var_imp(object: LinearModel, scale: bool = False, *, context: Context) -> Vector:
     """The size of each coefficient's t or z value. As in caret, only `train` models are scaled."""
-    table = context.call_function("summary", object).get("coefficients")  # type: ignore[attr-defined]
+    table = part(context.call_function("summary", object), "coefficients")
     kept = slice(int(object.structure.has_intercept), None)
     return make_frame({"Overall": abs(table.array[kept, 2])}, table.dimnames[0].take(kept))
 
@@ -165,7 +166,7 @@ def var_imp_train(object: Trained, scale: bool = True, *, context: Context) -> V
 @builtin("print.varImp.train", visible=False)
 def print_var_imp(x: Vector, top: int = _MOST_IMPORTANT, *, context: Context) -> Vector:
     sizes: Vector = x.data[0]
-    write_lines([f"{as_strings(x.get('model'))[0]} variable importance", ""])
+    write_lines([f"{text_in(x, 'model')} variable importance", ""])
     if top < (count := row_count(sizes)):
         write_lines([f"  only {top} most important variables shown (out of {count})", ""])
     order = np.argsort(-as_floats(sizes.get("Overall")), kind="stable")[:top]

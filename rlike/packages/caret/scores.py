@@ -10,6 +10,7 @@ from rlike.packages.proc import area_under_curve
 from rlike.runtime.builtin import Context
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
+from rlike.values.components import part
 from rlike.values.factor import codes_of, is_factor, levels_of
 from rlike.values.make import doubles
 from rlike.values.vector import NA, Floats, Value, Vector
@@ -68,7 +69,7 @@ def post_resample(pred: Vector, obs: Vector, *, context: Context) -> Vector:
 def _column(data: Vector, name: str) -> Vector:
     if name not in (data.names or ()):
         raise ArgumentError(f"'data' has no column '{name}'")
-    return data.get(name)  # type: ignore[return-value]
+    return part(data, name)
 
 
 @builtin("defaultSummary", package="caret")

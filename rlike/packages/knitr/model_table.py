@@ -6,7 +6,6 @@ from typing import Literal
 
 from rlike.conditions import ArgumentError
 from rlike.packages.broom.coefficients import Level
-from rlike.packages.broom.verbs import part
 from rlike.packages.knitr.layouts import Cells, html_text, latex_text
 from rlike.packages.knitr.marked_up import MarkedUp
 from rlike.printing import p_values
@@ -14,6 +13,7 @@ from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Promise
 from rlike.runtime.lookup import find_method
 from rlike.runtime.registry import builtin
+from rlike.values.components import part
 from rlike.values.vector import NULL, Value, Vector
 
 Statistic = Literal["std.error", "statistic", "p.value", "conf.int", "none"]

@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy import special
 
 from rlike.conditions import ArgumentError
-from rlike.models.coefficient_table import table_parts
+from rlike.models.coefficient_table import table_parts, wald_headers, wald_table
 from rlike.models.confint import coefficient_intervals
 from rlike.models.linear_model import LinearModel
 from rlike.runtime.builtin import Context
@@ -71,9 +70,7 @@ def coeftest(
     """
     names, values, covariance = estimates_of(x, vcov_, context, dots)
     df, errors = _test_df(x, df, context), np.sqrt(covariance.diagonal())
-    statistics, letter = values / errors, "t" if np.isfinite(df) else "z"
-    p = np.where(np.isnan(statistics), statistics, 2 * special.stdtr(df, -abs(statistics)))
-    headers = ["Estimate", "Std. Error", f"{letter} value", f"Pr(>|{letter}|)"]
+    letter = "t" if np.isfinite(df) else "z"
     attrs = {
         "class": strings("coeftest"),
         "method": strings(f"{letter} test of coefficients"),
@@ -81,7 +78,7 @@ def coeftest(
     }
     if isinstance(x, LinearModel):
         attrs |= {name: context.call_function(name, x) for name in ("nobs", "logLik")}
-    return matrix(np.array([values, errors, statistics, p]).T, names, headers).with_attrs(attrs)
+    return matrix(wald_table(values, errors, df), names, wald_headers(letter)).with_attrs(attrs)
 
 
 @builtin("print.coeftest", visible=False)

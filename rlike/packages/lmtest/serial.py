@@ -14,6 +14,7 @@ from rlike.runtime.functions import Promise
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.stats.hypotheses.htest import htest, sided
+from rlike.values.components import part
 from rlike.values.make import doubles, matrix
 from rlike.values.vector import Floats, Value, Vector
 
@@ -158,6 +159,5 @@ def vcov_bgtest(object: Vector) -> Value:
 
 @builtin("df.residual.bgtest")
 def df_residual_bgtest(object: Vector) -> Value | None:
-    parameter = object.get("parameter")
-    assert isinstance(parameter, Vector)
+    parameter = part(object, "parameter")
     return parameter.element(1) if len(parameter) > 1 else None

@@ -23,6 +23,7 @@ from rlike.runtime.parameters import choose
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 from rlike.values.coerce import as_floats, as_strings
+from rlike.values.components import number_in
 from rlike.values.make import doubles, matrix, named_list, wrap
 from rlike.values.vector import Floats, Value, Vector, check_length
 
@@ -108,7 +109,7 @@ def _optimised(density: Function, x: Floats, start: Parameters, dots: dict[str, 
     usual = "L-BFGS-B" if is_bounded else "BFGS" if len(names) > 1 else "Nelder-Mead"
     first, objective = doubles([start[name] for name in names]), Builtin("misfit", misfit)
     found = call_r("optim", first, objective, hessian=True, **{"method": usual, **for_optim})
-    if as_floats(found.get("convergence"))[0]:
+    if number_in(found, "convergence"):
         raise RError("optimization failed", "Try other values in 'start', or give 'lower' bounds.")
     covariance, value = solved(found.get("hessian").array, np.eye(len(names))), found.get("value")
     return _fitted(names, found.get("par").data, covariance, -value.data[0], len(x))
@@ -172,7 +173,7 @@ def vcov_fitdistr(object: Vector) -> Value:
 
 @builtin("logLik.fitdistr")
 def log_lik_fitdistr(object: Vector) -> Vector:
-    value, count = (as_floats(object.get(name))[0] for name in ("loglik", "n"))
+    value, count = (number_in(object, name) for name in ("loglik", "n"))
     return log_likelihood_value(value, len(object.get("estimate")), int(count))
 
 

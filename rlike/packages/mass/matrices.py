@@ -7,13 +7,9 @@ from rlike.conditions import ArgumentError, RError
 from rlike.runtime.registry import builtin
 from rlike.stats.seeds import current_stream
 from rlike.values.coerce import as_floats
+from rlike.values.components import part
 from rlike.values.make import doubles, matrix
-from rlike.values.vector import NULL, Floats, Value, Vector, check_length
-
-
-def _array(value: Value) -> Floats:
-    assert isinstance(value, Vector)
-    return value.array
+from rlike.values.vector import NULL, Floats, Vector, check_length
 
 
 def _whitened(draws: Floats) -> Floats:
@@ -21,7 +17,7 @@ def _whitened(draws: Floats) -> Floats:
     if len(draws) <= draws.shape[1]:
         raise ArgumentError("with empirical = TRUE, 'n' must exceed the number of variables")
     centred = draws - draws.mean(axis=0)
-    turned = centred @ _array(svd(matrix(centred), nu=0).get("v"))
+    turned = centred @ part(svd(matrix(centred), nu=0), "v").array
     return turned / turned.std(axis=0, ddof=1)
 
 
@@ -43,7 +39,7 @@ def mvrnorm(
     covariance, width = numeric_matrix(Sigma, "Sigma"), len(mu)
     if n < 0 or not width or covariance.dim != (width, width):
         raise ArgumentError("incompatible arguments", "Sigma needs a row and column for each mu.")
-    values, vectors = map(_array, eigen(covariance, symmetric=True).data)
+    values, vectors = (each.array for each in eigen(covariance, symmetric=True).data)
     if values[-1] < -tol * abs(values[0]):
         raise RError("'Sigma' is not positive definite")
     draws = current_stream().normals(check_length(n * width)).reshape(width, n)
@@ -64,6 +60,6 @@ def ginv(X: Vector, tol: float = 2**-26) -> Floats:
     """
     if not X.is_numeric:
         raise ArgumentError("'X' must be a numeric or complex matrix")
-    d, u, v = map(_array, svd(X).data)
+    d, u, v = (each.array for each in svd(X).data)
     kept = d > max(tol * d[0], 0)
     return v[:, kept] @ (u[:, kept].T * (1 / d[kept, None]))

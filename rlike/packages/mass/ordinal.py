@@ -15,17 +15,17 @@ from rlike.design.matrix import Design, read_contrasts
 from rlike.models.class_models import ClassModel
 from rlike.models.confint import chosen_coefficients, percent_headers, tail_probabilities
 from rlike.models.glm.profile import STEPS_TO_THE_EDGE, profile_limits
+from rlike.models.report import omission_lines
 from rlike.numerics.optimisers import Minimum, Stopping, bfgs
 from rlike.printing.cells import Style
 from rlike.printing.matrices import matrix_lines
-from rlike.printing.text import plural
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import printed_lines, write_lines
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.syntax.nodes import Call
-from rlike.values.coerce import as_floats
+from rlike.values.components import number_in, part
 from rlike.values.factor import codes_of, is_factor, levels_of
 from rlike.values.frame_extract import take_rows
 from rlike.values.make import doubles, matrix, named_list, strings
@@ -177,10 +177,9 @@ def _start(own: _Likelihood, classes: int, context: Context) -> tuple[Floats, Fl
     binary = context.call_function(
         "glm.fit", x, (own.y >= middle) * 1.0, own.weights, offset=offset, family=family
     )
-    assert isinstance(binary, Vector)
-    if not as_floats(binary.get("converged"))[0]:
+    if not number_in(binary, "converged"):
         raise RError("attempt to find suitable starting values failed", "Give 'start'.")
-    estimates = as_floats(binary.get("coefficients"))
+    estimates = part(binary, "coefficients").data
     spacing = logit(np.arange(1, classes) / classes)
     spacing /= 1 if own.method == "logistic" else _LOGIT_PER_PROBIT
     return estimates[1:], spacing - estimates[0] - spacing[middle - 1]
@@ -251,8 +250,7 @@ def _report(fit: Ordinal, slopes: list[str], cuts: list[str]) -> None:
     slopes = ["Coefficients:", *slopes] if len(fit.slopes) else ["No coefficients"]
     write_lines([*fit.opening_lines(), "", *slopes, "", "Intercepts:", *cuts])
     write_lines(fit.criterion_lines(nsmall=2))
-    if omitted := len(fit.design.frame.omitted):
-        write_lines([f"({plural(omitted, 'observation')} deleted due to missingness)"])
+    write_lines([line.lstrip() for line in omission_lines(fit.design.frame.omitted)])
 
 
 @builtin("print.polr", visible=False)
@@ -283,7 +281,7 @@ def summary_polr(object: Ordinal, digits: int | None = None) -> Vector:
 def print_summary(x: Vector, digits: int | None = None, *, context: Context) -> Vector:
     fit, table = x.attrs["fit"], x.get("coefficients")
     assert isinstance(fit, Ordinal) and isinstance(table, Vector)
-    digits = digits or int(as_floats(x.get("digits"))[0])
+    digits = digits or int(number_in(x, "digits"))
     slopes, cuts = np.split(np.arange(fit.edf), [len(fit.slopes)])
     texts = context.call_function("format", context.call_function("round", table, digits))
     with settings.changed(digits=digits):

@@ -17,6 +17,7 @@ from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 from rlike.values.coerce import as_floats
+from rlike.values.components import number_in
 from rlike.values.make import doubles, matrix, named_list
 from rlike.values.vector import NA, Floats, Value, Vector
 
@@ -90,7 +91,7 @@ def _by_penalty(fit: Vector) -> Floats:
 def coef_ridge(object: Vector) -> Vector:
     scales = object.get("scales")
     values, names = _by_penalty(object) / as_floats(scales), scales.names or []
-    if as_floats(object.get("Inter"))[0]:
+    if number_in(object, "Inter"):
         intercepts = as_floats(object.get("ym")) - values @ as_floats(object.get("xm"))
         values, names = np.column_stack([intercepts, values]), ["", *names]
     if len(values) == 1:
@@ -116,8 +117,8 @@ def _print_choices(obj: Vector) -> None:
     best = as_floats(obj.get("lambda"))[np.nanargmin(as_floats(obj.get("GCV")))]
     write_lines(
         [
-            f"modified HKB estimator is {format_number(as_floats(obj.get('kHKB'))[0])} ",
-            f"modified L-W estimator is {format_number(as_floats(obj.get('kLW'))[0])} ",
+            f"modified HKB estimator is {format_number(number_in(obj, 'kHKB'))} ",
+            f"modified L-W estimator is {format_number(number_in(obj, 'kLW'))} ",
             f"smallest value of GCV  at {format_number(best)} ",
         ]
     )

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 from rlike.conditions import UnsupportedError, note
 from rlike.models.anova import sequential_sums
 from rlike.models.anova_table import anova_table
-from rlike.models.coefficient_table import table_parts
+from rlike.models.coefficient_table import table_parts, triangle_lines
 from rlike.models.confint import coefficient_intervals
-from rlike.models.report import call_lines, missingness_text, model_digits
+from rlike.models.report import call_lines, model_digits, omission_lines
 from rlike.numerics.least_squares import DirectSolution
 from rlike.numerics.rounding import round_decimals
 from rlike.packages.mass.robust import RobustModel
@@ -22,14 +22,9 @@ from rlike.runtime.console import write_lines
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
-from rlike.values.coerce import as_floats
+from rlike.values.components import number_in, part
 from rlike.values.make import doubles, integers, logicals, matrix, named_list
-from rlike.values.vector import NA, NULL, Floats, Value, Vector
-
-
-def _missingness_lines(x: Vector) -> list[str]:
-    omitted = x.get("na.action")
-    return [] if omitted is NULL else [f"  ({missingness_text(omitted)})"]
+from rlike.values.vector import NA, Floats, Value, Vector
 
 
 @builtin("print.rlm", visible=False)
@@ -44,7 +39,7 @@ def print_rlm(x: RobustModel, *dots: Promise, context: Context) -> Value:
         [
             "",
             f"Degrees of freedom: {count} total; {count - x.rank} residual",
-            *_missingness_lines(x),
+            *omission_lines(x.get("na.action")),
             f"Scale estimate: {format_number(float(f'{x.scale:.3g}'))} ",
         ]
     )
@@ -91,27 +86,24 @@ def _correlation_lines(correlation: Value, digits: int) -> list[str]:
     if len(correlation) < 2:
         return []
     values, names, _ = table_parts(correlation)
-    cells, lower = np.full(values.shape, "", object), np.tril_indices(len(names), -1)
-    cells[lower] = _fixed_cells(values[lower], digits)
-    table = grid_lines(names[1:], names[:-1], cells[1:, :-1].T.tolist(), "left")
-    return ["", "Correlation of Coefficients:", *table]
+    cells = _fixed_cells(values[np.tril_indices(len(names), -1)], digits).tolist()
+    return ["", "Correlation of Coefficients:", *triangle_lines(cells, names, names)]
 
 
 @builtin("print.summary.rlm", visible=False)
 def print_summary_rlm(x: Vector, digits: int | None = None) -> Value:
-    digits, residuals, df = model_digits(digits), x.get("residuals"), int(as_floats(x.get("df"))[1])
-    assert isinstance(residuals, Vector)
+    digits, residuals, df = model_digits(digits), part(x, "residuals"), int(part(x, "df").data[1])
     with settings.changed(digits=digits):
         spread = vector_lines(_quartiles(residuals.data)) if df > 5 else vector_lines(residuals)
     values, names, headers = table_parts(x.get("coefficients"))
     first, *rest = call_lines(x)[2:]
-    sigma = format_number(float(f"{as_floats(x.get('sigma'))[0]:.{digits}g}"))
+    sigma = format_number(float(f"{number_in(x, 'sigma'):.{digits}g}"))
     write_lines(
         [
             *("", f"Call: {first}", *rest, "Residuals:", *spread, "", "Coefficients:"),
             *grid_lines(names, headers, _fixed_cells(values, digits).T.tolist(), "left"),
             *("", f"Residual standard error: {sigma} on {df} degrees of freedom"),
-            *_missingness_lines(x),
+            *omission_lines(x.get("na.action")),
             *_correlation_lines(x.get("correlation"), digits),
         ]
     )

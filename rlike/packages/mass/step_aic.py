@@ -12,6 +12,7 @@ from rlike.runtime.console import write_lines
 from rlike.runtime.registry import builtin
 from rlike.selection.step import Direction, stepped
 from rlike.values.coerce import as_strings
+from rlike.values.components import part
 from rlike.values.frame import row_labels
 from rlike.values.make import classed, doubles, r_list
 from rlike.values.vector import Value, Vector
@@ -38,8 +39,7 @@ def step_aic(
     """
     headers = partial(mass_headers, object) if trace > 0 else None
     fit = stepped(object, scope, direction, Rule(scale, test, k), headers, steps, context)
-    path = fit.get("anova")
-    assert isinstance(path, Vector)
+    path = part(fit, "anova")
     columns = {name: doubles(abs(c.data)) if name == "Df" else c for name, c in path.items()}
     path = r_list(columns.values()).replacing_attrs(path.attrs)
     return fit.with_component("anova", classed(path, "Anova", "data.frame"))

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
 import numpy as np
-from scipy import special
 
 from rlike.graphics.plotting import call_r
+from rlike.models.coefficient_table import triangle_lines, wald_table
 from rlike.numerics.rounding import round_decimals
 from rlike.numerics.zapping import zap_small
 from rlike.packages.nlme.gls import GlsModel
@@ -33,9 +33,7 @@ class GlsSummary(GlsModel):
         lazy = ("names", "attrs", "data", "_computed", "_assigned")
         vars(self).update({name: v for name, v in vars(fit).items() if name not in lazy})
         errors = np.sqrt(self.covariance.diagonal())
-        t = self.solution.estimates / errors
-        p = 2 * special.stdtr(self.df_residual, -abs(t))
-        self.table = np.array([self.solution.estimates, errors, t, p]).T
+        self.table = wald_table(self.solution.estimates, errors, self.df_residual)
         self.correlation = self.covariance / np.outer(errors, errors)
 
     components: ClassVar[dict[str, Callable[[Any], Any]]] = {
@@ -113,14 +111,9 @@ def _zapped_cells(values: Floats) -> list[str]:
 
 def _correlation_lines(summary: GlsSummary) -> list[str]:
     names = summary.ordinary.kept_names
-    cells, lower = np.full((len(names), len(names)), "", object), np.tril_indices(len(names), -1)
-    cells[lower] = format_numbers(round_decimals(summary.correlation[lower], 3), nsmall=3)
+    below = round_decimals(summary.correlation[np.tril_indices(len(names), -1)], 3)
     headers = as_strings(call_r("abbreviate", strings(names), 6)).tolist()
-    return [
-        "",
-        " Correlation: ",
-        *grid_lines(names[1:], headers[:-1], cells[1:, :-1].T.tolist(), "left"),
-    ]
+    return ["", " Correlation: ", *triangle_lines(format_numbers(below, nsmall=3), names, headers)]
 
 
 @builtin("print.summary.gls", visible=False)

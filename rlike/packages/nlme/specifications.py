@@ -16,6 +16,7 @@ from rlike.runtime.registry import builtin
 from rlike.syntax.deparser import deparse
 from rlike.syntax.nodes import Node, is_call
 from rlike.values.coerce import as_floats, as_strings
+from rlike.values.components import number_in
 from rlike.values.make import named_list, strings
 from rlike.values.vector import Positions, Value, Vector
 
@@ -84,7 +85,7 @@ class Request:
         form = given.get("form")
         assert isinstance(form, Formula)
         self.name, self.role, self.form = given.classes[0], role, form
-        self.value, self.is_fixed = (as_floats(given.get(part))[0] for part in ("value", "fixed"))
+        self.value, self.is_fixed = (number_in(given, part) for part in ("value", "fixed"))
         right = form.right
         sides: list[Node] = [arg.value for arg in right.args] if is_call(right, "|") else [right]
         parts = dict(zip(("covariate", "groups"), sides, strict=False))

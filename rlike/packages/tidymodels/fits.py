@@ -14,7 +14,7 @@ from rlike.design.formula import Formula, FormulaLike
 from rlike.models.glm.model import GeneralizedModel
 from rlike.models.linear_model import LinearModel
 from rlike.packages.broom.coefficients import Level
-from rlike.packages.broom.verbs import no_method, part
+from rlike.packages.broom.verbs import no_method
 from rlike.packages.dplyr.grouping import Frame
 from rlike.packages.tibble.make import make_tibble
 from rlike.packages.tidymodels.specs import ModelSpec, translate
@@ -27,6 +27,7 @@ from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 from rlike.syntax.nodes import Symbol, variable_names
 from rlike.values.coerce import as_floats
+from rlike.values.components import part
 from rlike.values.factor import is_factor, levels_of, make_factor
 from rlike.values.frame import is_frame, make_frame, row_count
 from rlike.values.language import embed

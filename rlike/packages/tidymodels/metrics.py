@@ -9,7 +9,6 @@ from typing import Literal
 import numpy as np
 
 from rlike.conditions import ArgumentError, RError
-from rlike.packages.broom.verbs import part
 from rlike.packages.dplyr.grouping import Frame, grouping_of
 from rlike.packages.tibble.make import make_tibble
 from rlike.packages.tidymodels.scores import CONFUSION_SUMMARY, SCORES, class_score
@@ -20,6 +19,7 @@ from rlike.runtime.builtin import Builtin
 from rlike.runtime.console import show, write_lines
 from rlike.runtime.functions import Function, Promise
 from rlike.runtime.registry import builtin
+from rlike.values.components import part
 from rlike.values.factor import codes_of, is_factor, levels_of
 from rlike.values.make import classed, named_list, shape_attrs, strings
 from rlike.values.vector import NA, Floats, Value, Vector

@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 
 from rlike.conditions import ArgumentError, RError
-from rlike.packages.broom.verbs import part
 from rlike.packages.tibble.make import make_tibble
 from rlike.packages.tidymodels.metrics import score, score_table
 from rlike.packages.tidymodels.scores import SCORES
@@ -21,6 +20,7 @@ from rlike.runtime.builtin import Context
 from rlike.runtime.registry import builtin
 from rlike.selection.progress import progress
 from rlike.values.coerce import as_condition
+from rlike.values.components import part
 from rlike.values.frame import row_count
 from rlike.values.make import integers, named_list, r_list, strings, wrap
 from rlike.values.vector import NA, NULL, Value, Vector

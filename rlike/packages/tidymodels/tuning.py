@@ -7,7 +7,6 @@ from dataclasses import replace
 import numpy as np
 
 from rlike.conditions import ArgumentError, warning
-from rlike.packages.broom.verbs import part
 from rlike.packages.dplyr.grouping import Frame
 from rlike.packages.dplyr.rows import arrange
 from rlike.packages.ggplot2.helpers import run_r
@@ -28,6 +27,7 @@ from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg, Promise
 from rlike.runtime.registry import builtin
 from rlike.syntax.nodes import Constant, call
+from rlike.values.components import part
 from rlike.values.frame import is_frame, row_count
 from rlike.values.language import Language
 from rlike.values.make import named_list

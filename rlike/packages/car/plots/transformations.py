@@ -32,7 +32,7 @@ from rlike.runtime.console import show, write
 from rlike.runtime.functions import Arg, Promise
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
-from rlike.values.coerce import as_floats
+from rlike.values.components import number_in
 from rlike.values.frame import make_frame
 from rlike.values.make import matrix, named_list
 from rlike.values.vector import NULL, Floats, Value, Vector
@@ -184,6 +184,6 @@ def spread_level_plot(
 def print_spread_level(x: Vector) -> Value:
     if x.get("Statistics") is not NULL:
         show(x.get("Statistics"))
-    power = format_number(as_floats(x.get("PowerTransformation")).item())
+    power = format_number(number_in(x, "PowerTransformation"))
     write(f"\nSuggested power transformation:  {power} \n")
     return x
