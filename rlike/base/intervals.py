@@ -7,6 +7,7 @@ import numpy as np
 from rlike.base.factors import factor
 from rlike.conditions import ArgumentError, RError
 from rlike.limits import LARGEST_INTEGER
+from rlike.numerics.arrays import present
 from rlike.numerics.pretty import pretty_breaks
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
@@ -108,9 +109,7 @@ def cut(
     """
     if not x.is_numeric:
         raise ArgumentError("'x' must be numeric")
-    points = (
-        _equal_breaks(x.data, breaks[0]) if len(breaks) == 1 else np.sort(breaks[~np.isnan(breaks)])
-    )
+    points = _equal_breaks(x.data, breaks[0]) if len(breaks) == 1 else np.sort(present(breaks))
     if len(points) < 2:
         raise ArgumentError("invalid number of intervals", "Give a count, or two or more breaks.")
     if (points[1:] == points[:-1]).any():

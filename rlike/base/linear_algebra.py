@@ -1,6 +1,5 @@
 """Solving, inverting and factorising matrices, with the LAPACK routines that R calls."""
 
-import sys
 from typing import Literal
 
 import numpy as np
@@ -9,14 +8,13 @@ from scipy.linalg import lapack
 
 from rlike.base.matrices import as_matrix, is_matrix
 from rlike.conditions import ArgumentError, RError, UnsupportedError
+from rlike.numerics.arrays import EPSILON
 from rlike.runtime.console import show, write_lines
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.values.coerce import as_type
 from rlike.values.make import doubles, logicals, matrix, named_list
 from rlike.values.vector import NULL, Floats, Value, Vector
-
-_EPSILON = sys.float_info.epsilon
 
 
 def numeric_matrix(x: Vector, name: str = "x") -> Vector:
@@ -41,7 +39,7 @@ def _finite(cells: Floats) -> Floats:
     return cells
 
 
-def solved(a: Floats, b: Floats, tolerance: float = _EPSILON) -> Floats:
+def solved(a: Floats, b: Floats, tolerance: float = EPSILON) -> Floats:
     """The solution of `a x = b`, refused as R refuses it if `a` is singular or nearly so."""
     factors, _, solution, zero_at = lapack.dgesv(a, b)
     if zero_at > 0:
@@ -57,7 +55,7 @@ def solved(a: Floats, b: Floats, tolerance: float = _EPSILON) -> Floats:
 
 
 @builtin("solve", generic=True)
-def solve(a: Vector, b: Vector | None = None, tol: float = _EPSILON) -> Vector:
+def solve(a: Vector, b: Vector | None = None, tol: float = EPSILON) -> Vector:
     a = as_matrix(a)
     cells, (rownames, colnames) = _square(a, "'a' ({} x {}) must be square"), a.dimnames
     if b is None:
@@ -137,7 +135,7 @@ def determinant(x: Vector, logarithm: bool = True) -> Vector:
     )
 
 
-def _is_symmetric(cells: Floats, tolerance: float = 100 * _EPSILON) -> bool:
+def _is_symmetric(cells: Floats, tolerance: float = 100 * EPSILON) -> bool:
     """Whether the cells equal their transpose, as `all.equal` judges it."""
     if cells.shape[0] != cells.shape[1] or (np.isnan(cells) != np.isnan(cells.T)).any():
         return False
@@ -149,9 +147,7 @@ def _is_symmetric(cells: Floats, tolerance: float = 100 * _EPSILON) -> bool:
 
 
 @builtin("isSymmetric", generic=True)
-def is_symmetric(
-    object: Vector, tol: float = 100 * _EPSILON, check_attributes: bool = True
-) -> bool:
+def is_symmetric(object: Vector, tol: float = 100 * EPSILON, check_attributes: bool = True) -> bool:
     if not is_matrix(object) or not object.is_number:
         return False
     rownames, colnames = object.dimnames
@@ -167,7 +163,7 @@ def eigen(x: Vector, symmetric: bool | None = None, only_values: bool = False) -
         order = np.arange(len(values))[::-1]
     else:
         values, vectors = linalg.eig(cells, check_finite=False)
-        if (np.abs(values.imag) > 10 * _EPSILON * np.abs(values.real)).any():
+        if (np.abs(values.imag) > 10 * EPSILON * np.abs(values.real)).any():
             raise UnsupportedError("the eigenvalues are complex, and rlike has no complex numbers")
         order = np.argsort(-np.abs(values), kind="stable")
     if only_values:

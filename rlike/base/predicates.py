@@ -6,6 +6,7 @@ import numpy as np
 
 from rlike.base.sequences import shape_of
 from rlike.conditions import RError
+from rlike.numerics.arrays import recycled_to
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
@@ -143,12 +144,7 @@ def ifelse(test: Vector, yes: Promise, no: Promise) -> Vector:
     type = common_type(["logical", *(branch.type for _, branch in taken)])
     result = as_type(NA_LOGICAL, type).data if taken else flags.data
     if len(taken) == 2 and (masks[0] | masks[1]).all():
-        result = _recycled(taken.pop()[1], type, len(flags))
+        result = recycled_to(as_type(taken.pop()[1], type).data, len(flags))
     for mask, branch in taken:
-        result = np.where(mask, _recycled(branch, type, len(flags)), result)
+        result = np.where(mask, recycled_to(as_type(branch, type).data, len(flags)), result)
     return Vector(type, result, {} if test.inherits("factor") else test.attrs)
-
-
-def _recycled(branch: Vector, type: str, length: int) -> np.ndarray:
-    items = as_type(branch, type).data
-    return items if len(items) in (1, length) else np.resize(items, length)

@@ -9,6 +9,7 @@ from rlike.base.combine import combine
 from rlike.base.maths import group_member, whole_or_double
 from rlike.conditions import RError, warning
 from rlike.limits import LARGEST_INTEGER
+from rlike.numerics.arrays import recycled_to
 from rlike.numerics.sums import average, total
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg
@@ -166,8 +167,7 @@ def _parallel_extreme(dots: Sequence[Arg], na_rm: bool, is_max: bool) -> Vector:
     length = max(map(len, vectors)) if all(map(len, vectors)) else 0
     if length and any(length % len(vector) for vector in vectors):
         warning("an argument will be fractionally recycled")
-    columns = [as_vector(vector, type).data for vector in vectors]
-    columns = [v if len(v) == length or len(v) == 1 else np.resize(v, length) for v in columns]
+    columns = [recycled_to(as_vector(vector, type).data, length) for vector in vectors]
     pick = ((np.minimum, np.maximum), (np.fmin, np.fmax))[na_rm][is_max]
     if type == "character":
         texts = np.stack(np.broadcast_arrays(*columns))

@@ -7,6 +7,7 @@ from rlike.base.format_frame import without_class
 from rlike.base.maths import zapsmall
 from rlike.base.types import mode_of
 from rlike.conditions import RError
+from rlike.numerics.arrays import present
 from rlike.numerics.quantiles import quantiles
 from rlike.numerics.rounding import round_figures
 from rlike.numerics.sums import average
@@ -40,7 +41,7 @@ def summary_digits() -> int:
 
 
 def _six_numbers(x: Vector, digits: int | None, type: int = 7) -> Vector:
-    known = x.data[~np.isnan(x.data)]
+    known = present(x.data)
     quartiles = quantiles(known, _QUARTERS, type) if len(known) else np.full(len(_QUARTERS), NA)
     numbers = np.insert(quartiles, 3, average(known))
     return doubles(numbers if digits is None else round_figures(numbers, digits), _STATISTICS)

@@ -27,7 +27,7 @@ from rlike.values.record import Record
 from rlike.values.vector import NA, NULL, Floats, Mask, Value, Vector
 
 
-def _check_weights(weights: Floats | None) -> None:
+def check_weights(weights: Floats | None) -> None:
     if weights is not None and not (weights >= 0).all():
         raise RError("missing or negative weights not allowed")
 
@@ -69,7 +69,7 @@ class LinearModel(Record):
         self.y = y
         self.weights = self.frame.weights
         self.offset = self.frame.offset
-        _check_weights(self.weights)
+        check_weights(self.weights)
         self.solution = self._solved(self.working_response, tolerance)
 
     def _solved(self, response: Floats, tolerance: float) -> DirectSolution:

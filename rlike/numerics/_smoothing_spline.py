@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.interpolate import BSpline
 from scipy.linalg import solveh_banded
 
-Floats = NDArray[np.float64]
+from rlike.numerics.arrays import Floats
 
 _DEGREE = 3
 # R integrates the squared curvature with this in place of a third, and its numbers show it.

@@ -5,14 +5,11 @@ take other steps.
 """
 
 import math
-import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
 from rlike.conditions import RError
-from rlike.printing.p_values import EPSILON
-
-ROOT_EPSILON = math.sqrt(sys.float_info.epsilon)
+from rlike.numerics.arrays import EPSILON, ROOT_EPSILON
 
 DEFAULT_TOLERANCE = EPSILON**0.25
 
@@ -99,7 +96,7 @@ def find_root(
         last_step = best.x - last.x
         if abs(opposite.y) < abs(best.y):
             last, best, opposite = best, opposite, best
-        least = 2 * sys.float_info.epsilon * abs(best.x) + tolerance / 2
+        least = 2 * EPSILON * abs(best.x) + tolerance / 2
         width = opposite.x - best.x
         if abs(step := width / 2) <= least or best.y == 0 or steps == max_steps:
             break

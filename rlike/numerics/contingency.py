@@ -9,9 +9,9 @@ from scipy.special import gammaln
 
 from rlike.conditions import LimitError
 from rlike.limits import MAX_PARTIAL_TABLES
+from rlike.numerics.arrays import Floats
 from rlike.numerics.random.stream import Stream, Uniform
 
-Floats = NDArray[np.float64]
 Counts = NDArray[np.intp]
 
 _AS_LIKELY = 1e-7  # tables whose log chances are this close count as equally likely

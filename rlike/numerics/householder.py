@@ -7,10 +7,9 @@ leading element is kept apart in `qraux`. LAPACK's vectors are the same, divided
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.linalg import lapack
 
-Floats = NDArray[np.float64]
+from rlike.numerics.arrays import Floats, Positions
 
 _BLOCK = 64
 
@@ -19,7 +18,7 @@ class CompactQR(NamedTuple):
     cells: Floats
     rank: int
     qraux: Floats
-    pivot: NDArray[np.intp]
+    pivot: Positions
 
     def rotate(self, y: Floats, transposed: bool) -> Floats:
         """Q or its transpose, times the columns of `y`."""
@@ -36,7 +35,7 @@ def _factored(x: Floats) -> tuple[Floats, Floats]:
     return lapack.dgeqrf(x, lwork=_BLOCK * x.shape[1])[:2]
 
 
-def _column_order(triangle: Floats, tolerance: float) -> tuple[NDArray[np.intp], int]:
+def _column_order(triangle: Floats, tolerance: float) -> tuple[Positions, int]:
     """Move to the end each column of which those before it leave only a negligible part."""
     norms = np.linalg.norm(triangle, axis=0)
     floors = tolerance * np.where(norms == 0, 1, norms)

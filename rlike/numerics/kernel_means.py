@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rlike.numerics.distributions.family import Floats
+from rlike.numerics.arrays import Floats
 
 _NORMAL_SD = 0.3706506  # puts the quartiles at a quarter of the bandwidth
 _NORMAL_REACH = 4

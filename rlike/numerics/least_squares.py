@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.linalg import lapack
 
-from rlike.numerics.row_blocks import Floats, RowSource
+from rlike.numerics.arrays import Floats, Positions
+from rlike.numerics.row_blocks import RowSource
 from rlike.numerics.sums import total
 from rlike.numerics.triangle import reduce_rows, triangle_of
 
@@ -35,7 +35,7 @@ class Solution:
         self.tolerance = tolerance
         self.width = len(triangle) - 1
         lengths = np.hypot.reduce(triangle, axis=0)
-        self.kept: NDArray[np.intp] = np.arange(self.width)
+        self.kept: Positions = np.arange(self.width)
         shares = (np.abs(triangle.diagonal()) / lengths)[:-1].tolist()
         if not all(share >= tolerance for share in shares):
             triangle = self._drop_aliased(lengths)
@@ -88,7 +88,7 @@ class Solution:
         """The inverse of X'WX, for the kept columns."""
         return self.r_inverse @ self.r_inverse.T
 
-    def restricted_to(self, columns: Sequence[int] | NDArray[np.intp]) -> Solution:
+    def restricted_to(self, columns: Sequence[int] | Positions) -> Solution:
         """The fit on only some columns of X, in the order given."""
         return Solution(triangle_of(self.triangle[:, [*columns, -1]]), self.tolerance)
 

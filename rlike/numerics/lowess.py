@@ -1,14 +1,13 @@
 """Cleveland's robust locally weighted regression (JASA 74, 1979)."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
+from rlike.numerics.arrays import Floats, Positions
 
 _CELLS_PER_BLOCK = 1 << 16  # weights computed at one time, so that they stay in the cache
 
 
-def _anchors(x: Floats, delta: float) -> NDArray[np.intp]:
+def _anchors(x: Floats, delta: float) -> Positions:
     """Where lines are fitted: each is the farthest point within `delta` of the one before."""
     past_ties = np.searchsorted(x, x, "right")
     following = np.maximum(past_ties, np.searchsorted(x, x + delta, "right") - 1)

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 
-from rlike.numerics.row_blocks import Floats
+from rlike.numerics.arrays import Floats
 
 _MOST_STEPS = 100
 _LONGEST_STEP = 2.0

@@ -7,9 +7,8 @@ written with 15 digits.
 from statistics import NormalDist
 
 import numpy as np
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
+from rlike.numerics.arrays import Floats
 
 single_quantile = NormalDist().inv_cdf  # the same algorithm, on a float
 _FEW = 200

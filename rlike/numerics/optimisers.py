@@ -8,9 +8,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
+from rlike.numerics.arrays import Floats
+
 Objective = Callable[[Floats], float]
 Gradient = Callable[[Floats], Floats]
 

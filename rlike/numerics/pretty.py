@@ -4,7 +4,8 @@ import math
 import sys
 
 import numpy as np
-from numpy.typing import NDArray
+
+from rlike.numerics.arrays import EPSILON, Floats
 
 _SHRINK_SMALL = 0.75
 _SLACK = 1e-10
@@ -13,7 +14,7 @@ _SLACK = 1e-10
 def _cell_width(low: float, high: float, n: int, min_n: int, bias: float) -> float:
     """The width that the intervals would have if it need not be round."""
     size = max(abs(low), abs(high))
-    if high - low > 3 * size * (1 + 1 / (1 + bias)) * max(n, 1) * sys.float_info.epsilon:
+    if high - low > 3 * size * (1 + 1 / (1 + bias)) * max(n, 1) * EPSILON:
         return (high - low) / max(n, 1)
     width = 9 + size / 10 if size > 10 else size or 1
     return width * _SHRINK_SMALL / max(min_n, 1)
@@ -39,7 +40,7 @@ def pretty_steps(
 
 def pretty_breaks(
     low: float, high: float, n: int = 5, min_n: int | None = None, bias: float = 1.5
-) -> NDArray[np.float64]:
+) -> Floats:
     """About `n + 1` equally spaced round numbers that cover the range."""
     first, last, unit = pretty_steps(low, high, n, min_n, bias)
     breaks = np.linspace(first * unit, last * unit, last - first + 1)

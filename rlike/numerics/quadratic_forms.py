@@ -6,7 +6,7 @@ gaps between the weights of one sign, and each gap is done by Gauss-Chebyshev qu
 
 import numpy as np
 
-from rlike.numerics.row_blocks import Floats
+from rlike.numerics.arrays import Floats
 
 
 def _gap_integrals(weights: Floats, nodes: int) -> Floats:

@@ -1,13 +1,11 @@
 """Sample quantiles: the nine definitions of Hyndman and Fan (1996). The samples hold no NaN."""
 
-import sys
-
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-Floats = NDArray[np.float64]
+from rlike.numerics.arrays import EPSILON, Floats
 
-_FUZZ = 4 * sys.float_info.epsilon
+_FUZZ = 4 * EPSILON
 # The k-th smallest of n values is the quantile at (k - a) / (n + 1 - a - b).
 _PLOTTING_POSITIONS = {4: (0, 1), 5: (0.5, 0.5), 6: (0, 0), 8: (1 / 3, 1 / 3), 9: (3 / 8, 3 / 8)}
 

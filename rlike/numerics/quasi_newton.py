@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rlike.numerics.brent import ROOT_EPSILON
-from rlike.numerics.distributions.family import Floats
+from rlike.numerics.arrays import ROOT_EPSILON, Floats
 
 SMALL_GRADIENT, SMALL_STEP, NO_DESCENT, OUT_OF_ITERATIONS, UNBOUNDED = range(1, 6)
 _LONG_STEPS_ALLOWED = 5

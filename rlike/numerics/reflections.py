@@ -9,7 +9,7 @@ import math
 import numpy as np
 from scipy.linalg.blas import daxpy, ddot, dnrm2, dscal
 
-from rlike.numerics.row_blocks import Floats
+from rlike.numerics.arrays import Floats
 
 
 class Reflections:

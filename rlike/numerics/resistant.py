@@ -7,12 +7,11 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from rlike.numerics.arrays import Floats, Mask, Positions
 from rlike.numerics.least_squares import TOLERANCE, DirectSolution
-from rlike.numerics.row_blocks import DenseRows, Floats
+from rlike.numerics.row_blocks import DenseRows
 
-Positions = NDArray[np.intp]
 Criterion = Literal["lts", "lqs", "lms", "S"]
 
 _MOST_SCALE_STEPS = 30
@@ -104,7 +103,7 @@ class Search:
             self.best = Best(values[at], coefficients[at], sets[at])
 
     def _offer_scales(self, residuals: Floats, coefficients: Floats, sets: Positions) -> None:
-        def may_be_better(rows: Floats) -> NDArray[np.bool_]:
+        def may_be_better(rows: Floats) -> Mask:
             return _chi_total(rows / (self.k0 * self.best.criterion)) <= self._target
 
         for at in np.flatnonzero(may_be_better(residuals)):

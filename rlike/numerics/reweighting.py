@@ -8,10 +8,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from rlike.numerics.arrays import Floats, Mask, Positions
 from rlike.numerics.least_squares import DirectSolution
-from rlike.numerics.row_blocks import Floats
 
 # Q'CQ is near the identity, so a pivot this small means that a direction has no row left.
 _LOST = 1e-9
@@ -27,7 +26,7 @@ class Shifts(NamedTuple):
     ]  # for a fit of lower rank, the directions that it cannot tell, as columns
 
 
-def _solve_stack(matrices: Floats, right: Floats) -> tuple[Floats, NDArray[np.bool_]]:
+def _solve_stack(matrices: Floats, right: Floats) -> tuple[Floats, Mask]:
     """Elimination on symmetric systems whose last axis is the stack; and which are singular."""
     system = np.concatenate([matrices, right[:, None]], axis=1)
     is_singular = np.zeros(right.shape[1], bool)
@@ -78,7 +77,7 @@ class Reweighting:
             coefficients[at, _leans_on(inverse, directions)] = np.nan
         return coefficients
 
-    def held_out_errors(self, folds: list[NDArray[np.intp]]) -> list[Floats]:
+    def held_out_errors(self, folds: list[Positions]) -> list[Floats]:
         """The weighted prediction errors of each fold's rows, from the fit to all other rows."""
         inner = [self.basis[rows] for rows in folds]
         whole = self.basis.T @ self.basis
@@ -93,5 +92,5 @@ class Reweighting:
         ]
 
 
-def _leans_on(rows: Floats, directions: Floats) -> NDArray[np.bool_]:
+def _leans_on(rows: Floats, directions: Floats) -> Mask:
     return np.linalg.norm(rows @ directions, axis=1) > 1e-6 * np.linalg.norm(rows, axis=1)

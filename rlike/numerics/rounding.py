@@ -3,9 +3,8 @@
 import math
 
 import numpy as np
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
+from rlike.numerics.arrays import Floats
 
 _FIGURES_IN_A_DOUBLE = 15
 _LARGEST_EXPONENT = 308

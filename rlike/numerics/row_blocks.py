@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
-Rows = slice | NDArray[np.intp]
+from rlike.numerics.arrays import Floats, Positions
+
+Rows = slice | Positions
 
 # About what fits in a core's cache, yet long enough that Python's share of the time is small.
 _BLOCK_CELLS = 200_000
@@ -20,7 +20,7 @@ class Cells(NamedTuple):
     Work on those columns is done once for a group, not once for a row.
     """
 
-    codes: NDArray[np.intp] | None  # the group of each row; None if there is just one
+    codes: Positions | None  # the group of each row; None if there is just one
     columns: list[int]
     table: Floats  # their values, with a row for each group
 

@@ -7,11 +7,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.linalg import lapack
 
+from rlike.numerics.arrays import Floats, Mask, Positions
 from rlike.numerics.reflections import Reflections
-from rlike.numerics.row_blocks import Floats, RowSource
+from rlike.numerics.row_blocks import RowSource
 
 # Cross-products square the condition number. Below this, they still keep about eleven digits.
 _MOST_CONDITION = 300.0
@@ -27,7 +27,7 @@ class Reduction(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _below_diagonal(size: int) -> NDArray[np.bool_]:
+def _below_diagonal(size: int) -> Mask:
     return np.tri(size, k=-1, dtype=bool)
 
 
@@ -59,7 +59,7 @@ def _by_blocks(source: RowSource, y: Floats, weights: Floats | None) -> Floats:
     return triangle
 
 
-def _cell_sums(block: Floats, codes: NDArray[np.intp] | None, count: int) -> Floats:
+def _cell_sums(block: Floats, codes: Positions | None, count: int) -> Floats:
     if codes is None:
         return (np.ones(len(block)) @ block)[None]
     return np.column_stack([np.bincount(codes, column, count) for column in block.T])

@@ -2,7 +2,8 @@
 
 import math
 
-from rlike.numerics.rounding import Floats, round_decimals
+from rlike.numerics.arrays import Floats
+from rlike.numerics.rounding import round_decimals
 
 
 def zap_small(numbers: Floats, digits: float) -> Floats:

@@ -5,10 +5,11 @@ from numpy.polynomial.polynomial import polyval
 from scipy.special import log_ndtr
 
 from rlike.conditions import RError
+from rlike.numerics.arrays import present
 from rlike.runtime.builtin import Context
 from rlike.runtime.registry import builtin
 from rlike.stats.hypotheses.htest import data_name, htest
-from rlike.stats.hypotheses.samples import numbers, present
+from rlike.stats.hypotheses.samples import numbers
 from rlike.values.vector import Value, Vector
 
 

@@ -1,15 +1,12 @@
 """P-values, and their stars."""
 
-import sys
-
 import numpy as np
 
+from rlike.numerics.arrays import EPSILON
 from rlike.printing.numbers import format_number, format_numbers
 from rlike.printing.text import wrapped
 from rlike.settings import settings, single_quoted
 from rlike.values.vector import Floats
-
-EPSILON = sys.float_info.epsilon
 
 _STARS = ((0.001, "***"), (0.01, "**"), (0.05, "*"), (0.1, "."), (1, " "))
 

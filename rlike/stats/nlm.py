@@ -1,12 +1,12 @@
 """`nlm`: minimising by Newton-like steps."""
 
 import math
-import sys
 from functools import lru_cache
 
 import numpy as np
 
 from rlike.conditions import ArgumentError, RError, warning
+from rlike.numerics.arrays import EPSILON
 from rlike.numerics.quasi_newton import Search
 from rlike.runtime.functions import Arg, Function
 from rlike.runtime.registry import builtin
@@ -62,7 +62,7 @@ def nlm(
     start = p / sizes
     if math.isinf(objective(start)):
         raise RError("non-finite value supplied by 'nlm'", "'f' must be finite at 'p'.")
-    noise = max(10.0**-ndigit, sys.float_info.epsilon)
+    noise = max(10.0**-ndigit, EPSILON)
     longest = stepmax or 1000 * max(float(np.linalg.norm(start)), 1)
     search = Search(objective, derivatives, noise, abs(fscale) or 1, gradtol, steptol, longest)
     found = search.minimum(start, iterlim)

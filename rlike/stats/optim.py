@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from rlike.conditions import ArgumentError, RError, UnsupportedError, warning
-from rlike.numerics.brent import ROOT_EPSILON
+from rlike.numerics.arrays import ROOT_EPSILON
 from rlike.numerics.optimisers import CONVERGED, OUT_OF_STEPS, Minimum, Stopping, bfgs, nelder_mead
 from rlike.runtime.functions import Arg, Function
 from rlike.runtime.registry import builtin

@@ -4,6 +4,7 @@ import numpy as np
 
 from rlike.base.sorting import sort_key
 from rlike.conditions import ArgumentError, RError, warning
+from rlike.numerics.arrays import EPSILON
 from rlike.numerics.quantiles import five_numbers, middle, quantiles
 from rlike.printing.numbers import format_numbers
 from rlike.runtime.registry import builtin
@@ -15,7 +16,7 @@ from rlike.values.make import doubles, strings
 from rlike.values.vector import NA, NULL, Floats, Value, Vector, check_length
 
 _QUARTILES = np.linspace(0, 1, 5)
-_PROBABILITY_SLACK = 100 * np.finfo(float).eps
+_PROBABILITY_SLACK = 100 * EPSILON
 
 
 def _sample(x: Vector, na_rm: bool) -> Floats | None:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from rlike.conditions import RError, warning
+from rlike.numerics.arrays import recycled_to
 from rlike.values.coerce import as_strings, as_type, common_type
 from rlike.values.extract import element_position, extract_element, select
 from rlike.values.factor import is_factor, levels_of
@@ -77,9 +78,7 @@ def store(
     elif not len(positions):
         return vector
     data = vector.data.copy()
-    data[positions] = (
-        items if len(items) in (1, len(positions)) else np.resize(items, len(positions))
-    )
+    data[positions] = recycled_to(items, len(positions))
     return Vector(type, data, vector.attrs)
 
 

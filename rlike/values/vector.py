@@ -14,10 +14,8 @@ from numpy.typing import NDArray
 
 from rlike.conditions import ArgumentError, LimitError
 from rlike.limits import MAX_VECTOR_LENGTH
+from rlike.numerics.arrays import Floats, Mask, Positions
 
-Floats = NDArray[np.float64]
-Mask = NDArray[np.bool_]
-Positions = NDArray[np.intp]
 Objects = NDArray[np.object_]
 Attrs = Mapping[str, "Value"]
 

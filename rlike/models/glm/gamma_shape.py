@@ -5,7 +5,7 @@ from scipy import special
 
 from rlike.conditions import ArgumentError, warning
 from rlike.models.glm.model import GeneralizedModel
-from rlike.printing.p_values import EPSILON
+from rlike.numerics.arrays import EPSILON
 
 
 def gamma_shape(

@@ -7,7 +7,7 @@ import numpy as np
 from scipy import special
 
 from rlike.conditions import RError
-from rlike.printing.p_values import EPSILON
+from rlike.numerics.arrays import EPSILON
 from rlike.values.vector import Floats
 
 

@@ -17,11 +17,11 @@ import numpy as np
 from rlike.conditions import RError, warning
 from rlike.models.glm.distributions import Response
 from rlike.models.glm.family import Family
+from rlike.numerics.arrays import EPSILON
 from rlike.numerics.least_squares import TOLERANCE, Solution
 from rlike.numerics.row_blocks import DenseRows, RowSource
 from rlike.numerics.triangle import reduce_rows
 from rlike.printing.numbers import format_number
-from rlike.printing.p_values import EPSILON
 from rlike.runtime.console import write_lines
 from rlike.values.frame import row_count
 from rlike.values.vector import Floats, Vector

@@ -15,6 +15,7 @@ from rlike.design.algebra import total
 from rlike.design.formula import Formula, FormulaLike
 from rlike.design.frame import ModelFrame, NaActionArgument, model_frame
 from rlike.design.variables import data_scope
+from rlike.models.linear_model import check_weights
 from rlike.models.nls.gauss_newton import Control, Problem, Search
 from rlike.runtime.builtin import Context
 from rlike.runtime.environment import Environment
@@ -189,8 +190,7 @@ def nls(
     y = as_floats(frame.response)
     if not len(y) or not np.isfinite(y).all():
         raise RError("the response must have values, and all of them finite")
-    if frame.weights is not None and not (frame.weights >= 0).all():
-        raise RError("missing or negative weights not allowed")
+    check_weights(frame.weights)
     sizes = {name: len(values) for name, values in parameters.items()}
     curve = Curve(formula, sizes, Environment(scope, dict(frame.columns)))
     means = partial(curve.for_rows, len(y))

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from rlike.conditions import RError, warning
+from rlike.numerics.arrays import EPSILON
 from rlike.numerics.least_squares import Solution
 from rlike.numerics.row_blocks import DenseRows
 from rlike.numerics.triangle import reduce_rows
 from rlike.printing.numbers import format_number
-from rlike.printing.p_values import EPSILON
 from rlike.runtime.console import write_lines
 from rlike.values.vector import Floats
 

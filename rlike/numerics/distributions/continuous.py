@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import special
 
-from rlike.numerics.distributions.family import Distribution, Floats, Numbers
+from rlike.numerics.arrays import Floats
+from rlike.numerics.distributions.family import Distribution, Numbers
 from rlike.numerics.distributions.special import (
     LOG_ROOT_TWO_PI,
     beta_ratio,

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from rlike.numerics.arrays import Floats
 from rlike.numerics.distributions.continuous import Beta, Gamma
-from rlike.numerics.distributions.family import DiscreteDistribution, Floats, Numbers, is_whole
+from rlike.numerics.distributions.family import DiscreteDistribution, Numbers, is_whole
 from rlike.numerics.distributions.special import beta_ratio, log_binomial, log_far_beta, log_poisson
 
 _AS_GOOD_AS_POISSON = 1e18  # the size of a negative binomial

@@ -7,8 +7,8 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-Floats = NDArray[np.float64]
-Mask = NDArray[np.bool_]
+from rlike.numerics.arrays import EPSILON, Floats, Mask
+
 Numbers = Any  # a float or an array of them, which NumPy's types cannot follow through arithmetic
 
 _UNDERFLOW = 1e-290
@@ -181,7 +181,7 @@ class DiscreteDistribution(Distribution):
 
     def _search(self, p: Floats, lower: bool, log_p: bool) -> Floats:
         # A little slack, so that the quantile of a rounded probability of x is x again.
-        slack = 8 * np.finfo(float).eps * np.abs(p)
+        slack = 8 * EPSILON * np.abs(p)
         target = p - slack if lower else np.where(p + slack < 1, p + slack, p)
         if (
             self._is_worth_a_table(target)

@@ -5,7 +5,7 @@ from scipy import special
 
 from rlike.conditions import LimitError
 from rlike.limits import MAX_EXACT_KS_OBSERVATIONS
-from rlike.numerics.distributions.family import Mask
+from rlike.numerics.arrays import Mask
 
 
 def _check_size(n: int) -> None:

@@ -9,8 +9,9 @@ from scipy import special
 
 from rlike.conditions import LimitError
 from rlike.limits import MAX_NONCENTRALITY
+from rlike.numerics.arrays import Floats
 from rlike.numerics.distributions.continuous import Beta, Normal, StudentT, chi_squared
-from rlike.numerics.distributions.family import Distribution, Floats, Numbers
+from rlike.numerics.distributions.family import Distribution, Numbers
 from rlike.numerics.distributions.special import log_poisson
 
 

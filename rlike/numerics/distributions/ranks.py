@@ -9,7 +9,7 @@ from scipy import special
 
 from rlike.conditions import LimitError
 from rlike.limits import MAX_EXACT_RANK_PAIRS
-from rlike.numerics.distributions.family import Floats
+from rlike.numerics.arrays import Floats
 
 _SPEARMAN_ENUMERATED = 9
 

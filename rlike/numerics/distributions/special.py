@@ -7,7 +7,8 @@ which avoids taking the difference of huge log factorials.
 import numpy as np
 from scipy import special
 
-from rlike.numerics.distributions.family import Floats, Numbers
+from rlike.numerics.arrays import Floats
+from rlike.numerics.distributions.family import Numbers
 
 LOG_ROOT_TWO_PI = 0.5 * np.log(2 * np.pi)
 _FRACTION_DEPTH = 60  # ample this far out in a tail

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from rlike.numerics.distributions.family import Distribution, Floats, Numbers
+from rlike.numerics.arrays import Floats
+from rlike.numerics.distributions.family import Distribution, Numbers
 
 _INNER_NODES, _INNER_WEIGHTS = special.roots_legendre(12)
 _OUTER_NODES, _OUTER_WEIGHTS = special.roots_legendre(16)

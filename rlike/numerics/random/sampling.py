@@ -11,7 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.linalg.lapack import dlaswp
 
-from rlike.numerics.random.stream import BATCH, Floats, Positions, Stream, draw_starts
+from rlike.numerics.arrays import Floats, Positions
+from rlike.numerics.random.stream import BATCH, Stream, draw_starts
 
 Tries = NDArray[np.integer]
 

@@ -9,10 +9,9 @@ from operator import length_hint
 import numpy as np
 from numpy.typing import NDArray
 
+from rlike.numerics.arrays import Floats, Positions
 from rlike.numerics.normal_quantile import normal_quantile
 
-Floats = NDArray[np.float64]
-Positions = NDArray[np.intp]
 Words = NDArray[np.uint32]
 Uniform = Callable[[], float]
 

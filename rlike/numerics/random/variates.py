@@ -11,7 +11,8 @@ from itertools import repeat
 import numpy as np
 
 from rlike.limits import LARGEST_INTEGER
-from rlike.numerics.distributions.family import Floats, Numbers
+from rlike.numerics.arrays import Floats
+from rlike.numerics.distributions.family import Numbers
 from rlike.numerics.random import continuous, counts
 from rlike.numerics.random.lanes import in_lanes
 from rlike.numerics.random.stream import Stream

@@ -4,8 +4,9 @@ from itertools import islice
 
 import numpy as np
 
-from rlike.numerics.random.sampling import Positions, slots_and_depths
-from rlike.numerics.random.stream import Floats, Stream
+from rlike.numerics.arrays import Floats, Positions
+from rlike.numerics.random.sampling import slots_and_depths
+from rlike.numerics.random.stream import Stream
 
 _MANY_LIKELY = 200  # with more likely items than this, R turns to the alias method
 

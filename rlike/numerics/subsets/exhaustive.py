@@ -15,8 +15,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rlike.limits import MAX_ENUMERATED_SUBSETS, MAX_SEARCH_COLUMNS
+from rlike.numerics.arrays import Floats, Positions
 from rlike.numerics.least_squares import TOLERANCE, Solution
-from rlike.numerics.row_blocks import Floats
 from rlike.numerics.subsets.ranking import Ranking
 from rlike.numerics.subsets.stepwise import addition_rss, backward, forward
 
@@ -34,7 +34,7 @@ class _Nodes(NamedTuple):
     estimates: NDArray[Any]
     free: NDArray[np.uint64]  # the bit of each free column
     members: NDArray[np.uint64]  # the bits of all of the model's columns
-    sizes: NDArray[np.intp]
+    sizes: Positions
     rss: NDArray[Any]
 
 
@@ -46,9 +46,7 @@ def _inverse_triangle(r: NDArray[Any]) -> NDArray[Any]:
     return inverse
 
 
-def _is_promising(
-    costs: NDArray[Any], sizes: NDArray[np.intp], rss: NDArray[Any], bounds: Floats
-) -> Any:
+def _is_promising(costs: NDArray[Any], sizes: Positions, rss: NDArray[Any], bounds: Floats) -> Any:
     smaller = sizes[:, None] - np.arange(1, costs.shape[1] + 1)
     return np.flatnonzero((np.sort(costs, axis=1) + rss[:, None] < bounds[smaller]).any(axis=1))
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from rlike.numerics.arrays import Floats
 from rlike.numerics.least_squares import Solution
-from rlike.numerics.row_blocks import Floats
 
 Subset = tuple[int, ...]
 """Columns, in rising order."""

@@ -6,8 +6,8 @@ whose first few are the current subset, and offers every subset that it evaluate
 
 import numpy as np
 
+from rlike.numerics.arrays import Floats
 from rlike.numerics.least_squares import TOLERANCE, Solution
-from rlike.numerics.row_blocks import Floats
 from rlike.numerics.subsets.ranking import Ranking
 from rlike.numerics.triangle import triangle_of
 

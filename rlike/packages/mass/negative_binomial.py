@@ -26,8 +26,8 @@ from rlike.models.glm.summary import GeneralizedSummary, of_fit, print_summary_g
 from rlike.models.likelihood import log_likelihood_value
 from rlike.models.passed_over import PassedOver
 from rlike.models.update import with_arguments
+from rlike.numerics.arrays import EPSILON
 from rlike.printing.numbers import format_number
-from rlike.printing.p_values import EPSILON
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
 from rlike.runtime.functions import Arg, Promise

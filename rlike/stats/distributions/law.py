@@ -7,6 +7,7 @@ from typing import Annotated
 import numpy as np
 
 from rlike.conditions import ArgumentError, warning
+from rlike.numerics.arrays import recycled_to
 from rlike.numerics.distributions.family import DiscreteDistribution, Distribution, is_whole
 from rlike.runtime.functions import Promise
 from rlike.values.vector import NA, NULL, Floats, Scalar, Vector, is_marked_na, least
@@ -25,11 +26,6 @@ Numeric = Annotated[Vector | float, _numeric]
 
 def as_vector(numbers: Vector | float) -> Vector:
     return numbers if isinstance(numbers, Vector) else Scalar("double", float(numbers))
-
-
-def recycled(numbers: Floats, length: int) -> Floats:
-    """Numbers that broadcast to a length as R recycles them."""
-    return numbers if len(numbers) in (1, length) else np.resize(numbers, length)
 
 
 class Law:
@@ -63,9 +59,9 @@ class Law:
         if min(map(len, vectors)) == 0:
             return Vector("double", np.empty(0))
         longest = max(vectors, key=len)
-        at = recycled(vectors[0].data, len(longest))
+        at = recycled_to(vectors[0].data, len(longest))
         parameters = [
-            np.float64(v.value) if type(v) is Scalar else recycled(v.data, len(longest))
+            np.float64(v.value) if type(v) is Scalar else recycled_to(v.data, len(longest))
             for v in vectors[1:]
         ]
         values = compute(self.family(*parameters), at)

@@ -8,6 +8,7 @@ import numpy as np
 from rlike.conditions import ArgumentError, RError, warning
 from rlike.design.formula import FormulaLike
 from rlike.design.frame import NaActionArgument, model_frame
+from rlike.numerics.arrays import present
 from rlike.numerics.distributions.continuous import Normal, StudentT, chi_squared
 from rlike.numerics.distributions.ranks import concordant_pairs, spearman_tails
 from rlike.runtime.builtin import Context
@@ -27,7 +28,7 @@ from rlike.stats.hypotheses.htest import (
     p_value,
     sided,
 )
-from rlike.stats.hypotheses.samples import complete_pairs, numbers, present, tie_sizes
+from rlike.stats.hypotheses.samples import complete_pairs, numbers, tie_sizes
 from rlike.syntax.nodes import Symbol
 from rlike.values.make import doubles
 from rlike.values.vector import Floats, Value, Vector

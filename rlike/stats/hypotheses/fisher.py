@@ -1,6 +1,5 @@
 """Fisher's exact test."""
 
-import sys
 from collections.abc import Callable
 from functools import reduce
 from typing import Any
@@ -9,6 +8,7 @@ import numpy as np
 from scipy import special
 
 from rlike.conditions import ArgumentError, warning
+from rlike.numerics.arrays import EPSILON
 from rlike.numerics.brent import find_root
 from rlike.numerics.contingency import no_likelier_tables, random_tables
 from rlike.numerics.distributions.discrete import Hypergeometric
@@ -64,7 +64,7 @@ class _FirstCell:
 
         if miss(1) >= 0:
             return find_root(miss, 0, 1).x
-        return 1 / find_root(lambda inverse: miss(1 / inverse), sys.float_info.epsilon, 1).x
+        return 1 / find_root(lambda inverse: miss(1 / inverse), EPSILON, 1).x
 
 
 def odds_ratio_test(

@@ -1,7 +1,6 @@
 """Tests of means."""
 
 import math
-import sys
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +8,7 @@ import numpy as np
 from rlike.conditions import ArgumentError, RError
 from rlike.design.formula import FormulaLike
 from rlike.design.frame import NaActionArgument
+from rlike.numerics.arrays import EPSILON, present
 from rlike.numerics.distributions.continuous import FisherF, StudentT
 from rlike.numerics.sums import average
 from rlike.runtime.builtin import Context
@@ -27,13 +27,7 @@ from rlike.stats.hypotheses.htest import (
     margins,
     p_value,
 )
-from rlike.stats.hypotheses.samples import (
-    Groups,
-    complete_pairs,
-    formula_groups,
-    numbers,
-    present,
-)
+from rlike.stats.hypotheses.samples import Groups, complete_pairs, formula_groups, numbers
 from rlike.syntax.deparser import deparse
 from rlike.values.coerce import as_floats
 from rlike.values.make import classed, matrix
@@ -117,7 +111,7 @@ def t_test(
         found = mean_difference(samples[0], samples[1], var_equal)
         target, method = "difference in means", f"{'' if var_equal else 'Welch'} Two Sample"
         estimates = {"mean of x": average(samples[0]), "mean of y": average(samples[1])}
-    if found.stderr < 10 * sys.float_info.epsilon * max(map(abs, estimates.values())):
+    if found.stderr < 10 * EPSILON * max(map(abs, estimates.values())):
         raise RError("data are essentially constant")
     t, null = np.divide(found.value - mu, found.stderr), StudentT(found.df)
     limits = found.value - margins(null, conf_level, alternative) * found.stderr

@@ -10,6 +10,7 @@ from rlike.base.tables.counting import classifier, count_cells
 from rlike.conditions import ArgumentError, RError
 from rlike.design.formula import Formula
 from rlike.design.frame import NaAction, model_frame
+from rlike.numerics.arrays import present
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Promise, known
 from rlike.stats.hypotheses.htest import data_name
@@ -33,10 +34,6 @@ def numbers(x: Value, name: str = "x") -> Floats:
 def ranks_or_numbers(x: Value, name: str = "x") -> Floats:
     """For a test that needs only the order of the values, a factor's codes will do."""
     return x.data if isinstance(x, Vector) and is_factor(x) else numbers(x, name)
-
-
-def present(x: Floats) -> Floats:
-    return x[~np.isnan(x)]
 
 
 def complete_pairs(x: Floats, y: Floats) -> tuple[Floats, Floats]:

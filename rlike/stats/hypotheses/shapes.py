@@ -9,6 +9,7 @@ from numpy.polynomial.polynomial import polyval
 from rlike.conditions import ArgumentError, RError, warning
 from rlike.design.formula import FormulaLike
 from rlike.design.frame import NaActionArgument
+from rlike.numerics.arrays import present
 from rlike.numerics.distributions import kolmogorov
 from rlike.numerics.distributions.continuous import Normal
 from rlike.numerics.sums import running_total
@@ -18,7 +19,7 @@ from rlike.runtime.lookup import find_function
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.stats.hypotheses.htest import Alternative, amended, data_name, htest, p_value
-from rlike.stats.hypotheses.samples import formula_groups, numbers, present
+from rlike.stats.hypotheses.samples import formula_groups, numbers
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.make import doubles
 from rlike.values.vector import Floats, Value, Vector

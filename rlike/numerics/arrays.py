@@ -1,0 +1,24 @@
+"""The types, constants and small steps that all work on arrays shares."""
+
+import sys
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Mask = NDArray[np.bool_]
+Positions = NDArray[np.intp]
+
+EPSILON = sys.float_info.epsilon
+ROOT_EPSILON = EPSILON**0.5
+
+
+def present(numbers: Floats) -> Floats:
+    """Those that are not NA or NaN."""
+    return numbers[~np.isnan(numbers)]
+
+
+def recycled_to(items: NDArray[Any], length: int) -> NDArray[Any]:
+    """Items that broadcast to a length as R recycles them."""
+    return items if len(items) in (1, length) else np.resize(items, length)
