@@ -34,7 +34,8 @@ def set_names(x: Value, value: Value) -> Value:
 
 @builtin("setNames")
 def with_names(object: Value = NULL, nm: Value = NULL, *, context: Context) -> Value:
-    return set_names(object if context.argument("object") else nm, nm)
+    given = context.argument("object")
+    return set_names(object if given and not given.is_empty else nm, nm)
 
 
 @builtin("unname")

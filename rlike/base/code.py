@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rlike.base.evaluation import scope_of
 from rlike.base.files.sources import read_text, write_text
+from rlike.base.types import as_list
 from rlike.conditions import RError
 from rlike.runtime.builtin import Context
 from rlike.runtime.environment import Environment
@@ -14,7 +15,7 @@ from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 from rlike.syntax import nodes
 from rlike.syntax.deparser import deparse_lines
-from rlike.syntax.nodes import DOTS, EMPTY, Argument, Call, Node, Symbol, is_call
+from rlike.syntax.nodes import DOTS, EMPTY, Argument, Call, Lambda, Node, Symbol, is_call
 from rlike.syntax.parser import parse, parse_expression
 from rlike.values.language import Language, call_from_parts, embed, quote, spell
 from rlike.values.make import r_list, strings
@@ -57,13 +58,31 @@ def substitute(expr: Promise, env: Value | None = None, *, context: Context) -> 
 
 
 @builtin("bquote")
-def bquote(expr: Promise, where: Value | None = None, *, context: Context) -> Value:
+def bquote(
+    expr: Promise, where: Value | None = None, splice: bool = False, *, context: Context
+) -> Value:
     scope = context.env if where is None else scope_of(where, context.env)
 
-    def unquoted(node: Node) -> Node | None:
-        return embed(evaluate(node.operands[0], scope)) if is_call(node, ".") else None
+    def filled(node: Node) -> Node:
+        if is_call(node, "."):
+            return embed(evaluate(node.operands[0], scope))
+        if isinstance(node, Call):
+            return Call(filled(node.function), tuple(spliced(node.args)))
+        return (
+            Lambda(tuple(spliced(node.params)), filled(node.body))
+            if isinstance(node, Lambda)
+            else node
+        )
 
-    return quote(nodes.substitute(expr.expr, unquoted))
+    def spliced(args: tuple[Argument, ...]) -> Iterator[Argument]:
+        for name, value in args:
+            if splice and is_call(value, ".."):
+                items = as_list(evaluate(value.operands[0], scope)).items()
+                yield from (Argument(label or None, embed(item)) for label, item in items)
+            else:
+                yield Argument(name, filled(value))
+
+    return quote(filled(expr.expr))
 
 
 def _quoted_list(dots: tuple[Promise, ...]) -> Vector:

@@ -5,6 +5,7 @@ from rlike.runtime.builtin import Context
 from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import compile_arguments, evaluate
 from rlike.runtime.functions import Function, Promise, Return, known
+from rlike.runtime.lookup import find_function
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
@@ -86,7 +87,7 @@ def with_(data: Value, expr: Quoted) -> Value:
 
 @builtin("do.call", visible=None)
 def do_call(
-    what: Function,
+    what: Value,
     args: Value,
     quote: bool = False,
     envir: Environment | None = None,
@@ -95,10 +96,13 @@ def do_call(
 ) -> Value:
     if not isinstance(args, Vector) or not (args.is_list or args is NULL):
         raise RError("second argument must be a list")
-    env, given = envir or context.env, context.argument("what")
-    assert given is not None
-    is_by_name = given.force().type == "character"
-    callee = Symbol(as_strings(given.force())[0]) if is_by_name else embed(what)
+    env = envir or context.env
+    callee = embed(what)
+    if what.type == "character" and len(what) == 1:
+        callee = Symbol(name := as_strings(what)[0])
+        what = find_function(name, env)
+    if not isinstance(what, Function):
+        raise RError("'what' must be a function or character string")
     written = tuple(Argument(name or None, embed(value)) for name, value in args.items())
     if quote or not any(isinstance(value, Language) and not value.attrs for value in args.data):
         promises = [known(v, *arg) for arg, v in zip(written, args.data, strict=True)]

@@ -106,11 +106,12 @@ def with_calling_handlers(expr: Promise, *dots: Promise) -> Value:
         raise
 
 
-@builtin("invokeRestart", "tryInvokeRestart")
-def invoke_restart(r: str) -> None:
-    if r not in ("muffleWarning", "muffleMessage") or not Signal.in_progress:
+@builtin("invokeRestart", "tryInvokeRestart", visible=False)
+def invoke_restart(r: str, *, context: Context) -> None:
+    if r in ("muffleWarning", "muffleMessage") and Signal.in_progress:
+        raise _Muffled
+    if context.function.name == "invokeRestart":
         raise RError(f"no 'restart' '{r}' found")
-    raise _Muffled
 
 
 @builtin("signalCondition")

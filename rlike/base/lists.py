@@ -5,12 +5,14 @@ from typing import Literal
 from rlike.base.apply import lapply
 from rlike.base.combine import unlist
 from rlike.base.types import as_list
+from rlike.conditions import RError
 from rlike.runtime.builtin import Context
 from rlike.runtime.environment import Environment
 from rlike.runtime.functions import Function, Promise
 from rlike.runtime.lookup import dispatch_classes
 from rlike.runtime.registry import builtin
-from rlike.values.make import object_array
+from rlike.values.frame import make_frame
+from rlike.values.make import logicals, object_array
 from rlike.values.replace import replace_member
 from rlike.values.vector import NULL, Value, Vector
 
@@ -52,3 +54,15 @@ def rapply(
 @builtin("eapply")
 def eapply(env: Environment, FUN: Function, *dots: Promise, context: Context) -> Value:
     return lapply(as_list(env), FUN, *dots, context=context)
+
+
+@builtin("hasName")
+def has_name(x: Value, name: list[str]) -> Value:
+    return logicals([one in (x.names or ()) for one in name])
+
+
+@builtin("list2DF")
+def list_as_frame(x: Vector) -> Value:
+    if len({len(column) for column in x.data}) > 1:
+        raise RError("all variables should have the same length")
+    return make_frame(dict(x.items()))

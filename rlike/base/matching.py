@@ -115,6 +115,28 @@ def match(x: Vector, table: Vector, nomatch: float = NA) -> Vector:
     return integers(np.where(positions < 0, nomatch, positions + 1.0))
 
 
+@builtin("pmatch")
+def pmatch(
+    x: list[str], table: list[str], nomatch: float = NA, duplicates_ok: bool = False
+) -> Vector:
+    """Exact matches first, then unique beginnings among the entries that are left."""
+    found, left = np.full(len(x), nomatch), dict(enumerate(table, 1))
+    waiting = {at: text for at, text in enumerate(x) if text}
+    for is_exact in (True, False):
+        for at, text in list(waiting.items()):
+            hits = [
+                k
+                for k, one in left.items()
+                if one == text or (not is_exact and (one or "").startswith(text))
+            ]
+            if len(hits) == 1 or (hits and is_exact):
+                found[at] = hits[0]
+                del waiting[at]
+                if not duplicates_ok:
+                    del left[hits[0]]
+    return integers(found)
+
+
 @builtin("%in%")
 def is_in(x: Vector, table: Vector) -> Vector:
     return logicals(match_positions(x, table) >= 0)

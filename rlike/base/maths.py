@@ -97,7 +97,9 @@ _OF_EACH: dict[str, Callable[[Floats], Floats]] = {
     "atanh": np.arctanh,
     "sinpi": _sinpi,
     "cospi": _cospi,
-    "tanpi": lambda x: np.where(x % 1 == 0.5, np.nan, _sinpi(x) / _cospi(x)),
+    "tanpi": lambda x: np.select(
+        [x % 1 == k / 4 for k in (1, 2, 3)], [1, np.nan, -1], _sinpi(x) / _cospi(x)
+    ),
     "gamma": gamma,
     "lgamma": special.gammaln,
     "digamma": lambda x: np.where(_has_pole(x), np.nan, special.digamma(x)),

@@ -5,14 +5,19 @@ from typing import Literal
 
 import numpy as np
 
+from rlike.base.evaluation import scope_of
 from rlike.base.sequences import subset_at
 from rlike.conditions import ArgumentError, RError
+from rlike.design.formula import Formula
 from rlike.runtime.builtin import Context
+from rlike.runtime.evaluator import evaluate
 from rlike.runtime.functions import Arg
 from rlike.runtime.registry import builtin
+from rlike.syntax.nodes import Node, is_call
 from rlike.values.collation import text_ranks
 from rlike.values.frame import is_frame
-from rlike.values.make import doubles, integers
+from rlike.values.frame_extract import take_rows
+from rlike.values.make import doubles, integers, r_list
 from rlike.values.vector import FALSE, NA, NA_LOGICAL, TRUE, Floats, Positions, Value, Vector
 
 SortMethod = Literal["auto", "shell", "radix", "quick"]
@@ -83,6 +88,30 @@ def order(
     flips = np.resize(decreasing.data, len(keys))
     keys = [-key if flip else key for key, flip in zip(keys, flips, strict=True)]
     return integers(ordering(keys, na_last) + 1.0)
+
+
+@builtin("sort_by")
+def sort_by(
+    x: Vector, y: Value, *, decreasing: Vector = FALSE, na_last: float = 1, context: Context
+) -> Value:
+    """`y` is a key, a list of keys, or for a data frame a formula with a term for each."""
+    if isinstance(y, Formula):
+        y = r_list(evaluate(key, scope_of(x, y.env)) for key in _summands(y.right))
+    keys = y.data if isinstance(y, Vector) and y.is_list else [y]
+    rows = order(*(Arg(None, key) for key in keys), na_last=na_last, decreasing=decreasing)
+    return (
+        take_rows(x, rows.data.astype(np.intp) - 1)
+        if is_frame(x)
+        else context.call_function("[", x, rows)
+    )
+
+
+def _summands(node: Node) -> list[Node]:
+    return (
+        [part for side in node.operands for part in _summands(side)]
+        if is_call(node, "+")
+        else [node]
+    )
 
 
 @builtin("sort.list")

@@ -76,6 +76,9 @@ class _Describer:
             return [" NULL"]
         if value.type == "expression":
             return [f"  {deparse(spell(value))}"]
+        if value.inherits("logLik"):
+            size, df = (format_number(part.data[0], 4) for part in (value, value.attr("df")))
+            return [f"Class 'logLik' : {size} (df={df})"]
         if len(value) and (value.inherits("Date") or value.inherits("POSIXt")):
             return [self._dates(value)]
         return self._list(value) if value.is_list else self._atomic(value)

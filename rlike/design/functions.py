@@ -101,6 +101,7 @@ def updated_formula(old: Formula, new: Formula) -> Formula:
         return old.left if node == DOT else None
 
     left = old.left if new.left is None else substitute(new.left, old_response)
+    left = None if left == Constant("NULL", None) else left
     return simplified(Formula.of(left, replace_dot(new.right, old.right), old.env))
 
 
@@ -236,7 +237,8 @@ def model_offset(x: Vector) -> Value:
 @builtin("get_all_vars")
 def get_all_vars(formula: FormulaLike, data: Value | None = None) -> Value:
     names = dict.fromkeys(variable_names(terms_of(formula, data).node))
-    right = reduce(partial(call, "+"), map(Symbol, names))
+    variables: list[Node] = [Symbol(name) for name in names]
+    right = reduce(partial(call, "+"), variables)
     frame = model_frame(Formula.of(None, right, formula.env), data, na_action="pass")
     return frame.as_data_frame().with_attrs({"terms": None})
 

@@ -154,7 +154,7 @@ def spline_design(
         span = f"{knots[ord - 1]:g} to {knots[count]:g}"
         raise RError(f"the 'x' data must be in the range {span} unless you set 'outer.ok = TRUE'")
     # Each end knot is repeated to the order, and the splines that this adds are left out.
-    before, after = (max(ord - np.count_nonzero(knots == end), 0) for end in knots[[0, -1]])
+    before, after = (max(ord - int((knots == end).sum()), 0) for end in knots[[0, -1]])
     padded = np.pad(knots, (before, after), mode="edge")
     splines = BSpline(padded, np.eye(len(padded) - ord, count, -before), ord - 1)
     basis = np.zeros((len(x), count))

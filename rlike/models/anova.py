@@ -64,7 +64,7 @@ def _sequential(fit: LinearModel) -> Vector:
         warning("ANOVA F-tests on an essentially perfect fit are unreliable")
     columns = variance_columns(df, sums, fit.df_residual, fit.deviance)
     rows = [*(fit.structure.labels[term - 1] for term in terms), "Residuals"]
-    heading = ["Analysis of Variance Table\n", f"Response: {fit.structure.variable_labels[0]}"]
+    heading = ["Analysis of Variance Table\n", f"Response: {fit.structure.column_names[0]}"]
     return anova_table({**columns, "Df": integers(columns["Df"])}, rows, heading)
 
 

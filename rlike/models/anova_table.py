@@ -25,7 +25,7 @@ def anova_table(columns: Mapping[str, Any], rows: Sequence[str], heading: Sequen
         "class": strings(["anova", "data.frame"]),
         "heading": strings(heading) if heading else None,
     }
-    return make_frame(columns, list(rows)).with_attrs(attrs)
+    return make_frame(columns, list(rows)).with_attrs({"class": None}).with_attrs(attrs)
 
 
 def f_tail(statistic: Floats, df1: ArrayLike, df2: ArrayLike) -> Floats:

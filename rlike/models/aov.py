@@ -45,7 +45,7 @@ class Stratum(Record):
     def __init__(
         self, solution: Solution, design: Design, used: Positions, df_residual: int
     ) -> None:
-        self.solution = solution
+        self.solution, self.design = solution, design
         self.columns = [design.names[column] for column in used]
         self.assign = design.assign[used]
         self.df_residual = df_residual

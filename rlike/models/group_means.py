@@ -7,12 +7,13 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from rlike.conditions import ArgumentError, RError, message, warning
+from rlike.conditions import ArgumentError, RError, UnsupportedError, message, warning
 from rlike.design.formula import FormulaLike
 from rlike.design.frame import model_frame
 from rlike.design.matrix import Design
 from rlike.design.terms import terms_of
 from rlike.models.linear_model import LinearModel
+from rlike.models.lm import fit_linear
 from rlike.numerics.distributions.tukey import StudentizedRange
 from rlike.numerics.rounding import round_decimals
 from rlike.numerics.zapping import zap_small
@@ -160,10 +161,30 @@ def print_tukey_hsd(x: Vector, digits: int | None = None) -> Value:
     return x
 
 
-@builtin("model.tables")
+@builtin("model.tables.aovlist")
+def strata_tables(
+    x: Vector, type: Literal["effects", "means"] = "effects", se: bool = False
+) -> Vector:
+    """Where each term lies in one stratum, its effects are those of the fit with no strata."""
+    variances = {label: s.rss / (s.df_residual or np.nan) for s in x.data for label in s.labels}
+    if len(variances) < sum(len(stratum.labels) for stratum in x.data):
+        raise UnsupportedError("rlike has no tables for a term that lies in several strata")
+    if se and type == "means":
+        warning("SEs for type 'means' are not yet implemented")
+    fit = fit_linear(call("aov"), x.data[0].design)
+    assert isinstance(fit, LinearModel)
+    return _tables_of(fit, type, variances if se and type == "effects" else None)
+
+
+@builtin("model.tables", generic=True)
 def model_tables(
     x: LinearModel, type: Literal["effects", "means"] = "effects", se: bool = False
 ) -> Vector:
+    return _tables_of(x, type, dict.fromkeys(x.structure.labels, x.dispersion) if se else None)
+
+
+def _tables_of(x: LinearModel, type: str, variances: dict[str, float] | None) -> Vector:
+    """With standard errors, if each term's error variance is given."""
     tables = term_tables(x, with_margins=type == "means")
     arrays = {
         name: classed(table.as_array(table.values), "mtable") for name, table in tables.items()
@@ -171,11 +192,12 @@ def model_tables(
     grand = {"Grand mean": doubles(_projection(x, [0]).mean(), [""])} if type == "means" else {}
     counts = _replications(tables)
     parts = {"tables": named_list(grand | arrays), "n": counts}
-    if se and counts.is_list:
+    if variances and counts.is_list:
         message("Design is unbalanced - use se.contrast() for se's")
-    elif se:
+    elif variances:
         # Those of means are for the difference of two.
-        errors = np.sqrt((2 if type == "means" else 1) * x.dispersion / counts.data)
+        squares = np.array([variances[name] for name in tables]) / counts.data
+        errors = np.sqrt((2 if type == "means" else 1) * squares)
         parts["se"] = classed(
             doubles(errors, counts.names).with_attrs({"type": strings(type)}), "mtable"
         )

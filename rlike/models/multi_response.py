@@ -83,12 +83,18 @@ def sigma_mlm(object: MultiResponseModel) -> Vector:
     return doubles(np.sqrt([fit.dispersion for fit in object.fits]), object.response_names)
 
 
+@builtin("estVar")
+def error_covariance(object: MultiResponseModel) -> Vector:
+    residuals = np.array([fit.weighted_residuals for fit in object.fits])
+    covariance = residuals @ residuals.T / object.fits[0].df_residual
+    return matrix(covariance, object.response_names, object.response_names)
+
+
 @builtin("vcov.mlm")
 def vcov_mlm(object: MultiResponseModel) -> Vector:
-    first, residuals = object.fits[0], np.array([fit.weighted_residuals for fit in object.fits])
-    responses = object.response_names.data.tolist() or [""] * len(residuals)
+    first, errors = object.fits[0], error_covariance(object).array
+    responses = object.response_names.data.tolist() or [""] * len(errors)
     names = [f"{response}:{name}" for response in responses for name in first.kept_names]
-    errors = residuals @ residuals.T / first.df_residual
     return matrix(np.kron(errors, first.solution.unscaled_covariance), names, names)
 
 

@@ -167,6 +167,7 @@ def predict_lm(
         values, unscaled = _term_prediction(object, design, terms)
     else:
         values = doubles(linear_predictor(object, design), design.frame.labels)
+        values = values if len(values) else values.bare()
         unscaled = unscaled_variances(object, design) if se_fit or has_limits else np.empty(0)
     parts: dict[str, Value] = {"fit": values.with_attrs({"non-estim": doubtful})}
     if se_fit or (type == "terms" and has_limits):

@@ -117,3 +117,7 @@ deparse(code, width.cutoff = 20)
 deparse1(code)
 str2expression(c("a", "b + 1"))
 as.expression(code)
+#--- bquote fills defaults and splices
+k <- 2; bquote(function(x, n = .(k)) x^n); bquote(f(1, ..(list(a = k, quote(z)))), splice = TRUE)
+#--- the ends of a function
+head(function(x) {x; 2}, 3); tail(function(x) {x; 2}, 2)

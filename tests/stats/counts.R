@@ -7,3 +7,8 @@ mantelhaen.test(HairEyeColor); with(mtcars, mantelhaen.test(am, vs, cyl))
 set.seed(2); rhyper(8, 10, 7, 8); rhyper(8, 3, 9, 10); rhyper(3, 5, 0, 2); rhyper(4, 6, 6, 6); rhyper(30, 100, 200, 50); sum(rhyper(500, 4000, 900, 3000)); runif(1)
 #--- no degrees of freedom
 pchisq(c(0, 1), 0, ncp = 2); pchisq(0, 0, ncp = 2, lower.tail = FALSE)
+#--- pairwise.prop.test
+pairwise.prop.test(c(a = 15, b = 25, c = 35), c(50, 50, 50)); pairwise.prop.test(table(mtcars$cyl, mtcars$am), p.adjust.method = "none", correct = FALSE)
+#--- Wilcoxon's statistics
+dsignrank(c(-1, 0, 7, 15, 16), 5); psignrank(c(8, 55), 10); psignrank(40, 10:11, lower.tail = FALSE); qsignrank(c(0, 0.025, 0.5, 1), 12)
+dwilcox(0:2, 3, 4); pwilcox(10, 5, 6:7); pwilcox(25, 5, 6, FALSE, TRUE); qwilcox(c(0.05, 0.975), 8, 9); qwilcox(0.05, 8, 9, FALSE); pwilcox(1, 0, 2)

@@ -56,7 +56,9 @@ def subset(
     pass_over(dots, "To compare, write == and join conditions with &.")
     if is_frame(x):
         rows = logicals(np.ones(row_count(x))) if subset is None else _true_ones(_among(x, subset))
-        return extract_from_frame(x, [rows, selected_columns(x.names or [], select)], drop)
+        # Choosing columns, even all of them, drops attributes such as a table's heading.
+        columns = selected_columns(x.names or [], select) or logicals(np.ones(len(x)))
+        return extract_from_frame(x, [rows, columns], drop)
     flags = None if subset is None else _true_ones(subset.force())
     if len(x.attr("dim")) == 2:
         return extract(x, [flags, selected_columns(x.dimnames[1].data.tolist(), select)], drop)
@@ -72,7 +74,7 @@ def transform(_data: Vector, *dots: Quoted) -> Vector:
     1 1 1
     2 2 4
     """
-    frame = as_frame(_data, "X_data")
+    frame = as_frame(_data, "_data")
     old_names, added = frame.names or [], []
     for argument, value in [(argument, _among(frame, argument)) for argument in dots]:
         if argument.name in old_names:

@@ -5,13 +5,15 @@ import math
 import numpy as np
 
 from rlike.conditions import ArgumentError
-from rlike.runtime.functions import Promise
+from rlike.runtime.builtin import Context
+from rlike.runtime.functions import Function, Promise
 from rlike.runtime.registry import builtin
 from rlike.runtime.strays import pass_over
+from rlike.syntax.deparser import deparse_lines
 from rlike.values.extract import select, select_cells
 from rlike.values.frame import is_frame, row_count
 from rlike.values.frame_extract import take_columns, take_rows
-from rlike.values.make import integers, shape_attrs, strings
+from rlike.values.make import classed, integers, matrix, object_array, shape_attrs, strings
 from rlike.values.vector import NULL, Floats, Positions, Vector
 
 _SIX = np.array([6.0])
@@ -80,3 +82,12 @@ def tail(x: Vector, n: Floats = _SIX, keepnums: bool = True, *dots: Promise) -> 
     axes = _axes(x, n, from_end=True)
     part = _part(x, axes)
     return _numbered(part, axes) if keepnums and len(x.attr("dim")) > 1 else part
+
+
+@builtin("head.function", "tail.function")
+def end_of_function(x: Function, n: Floats = _SIX, *, context: Context) -> Vector:
+    lines = deparse_lines(x.as_code())
+    rows = _axes(strings(lines), n, from_end=context.function.name == "tail.function")[0]
+    numbers = [str(row + 1) for row in range(len(lines))]
+    shown = matrix(object_array(lines)[rows][:, None], object_array(numbers)[rows], [""])
+    return classed(shown, "noquote")

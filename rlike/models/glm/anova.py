@@ -80,7 +80,7 @@ def _sequential(fit: GeneralizedModel, dispersion: float | None, test: str | Non
     table |= _tests(table, fit, dispersion, test)
     heading = (
         f"Analysis of Deviance Table\n\nModel: {fit.family.name}, link: {fit.family.link.name}\n\n"
-        f"Response: {fit.structure.variable_labels[0]}\n\n"
+        f"Response: {fit.structure.column_names[0]}\n\n"
         "Terms added sequentially (first to last)\n\n"
     )
     counts = {name: integers(table[name]) for name in ("Df", "Resid. Df")}

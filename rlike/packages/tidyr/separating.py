@@ -7,7 +7,7 @@ import numpy as np
 
 from rlike.base.files.conversion import guess_type, with_missing
 from rlike.base.patterns import compiled
-from rlike.conditions import warning
+from rlike.conditions import ArgumentError, warning
 from rlike.packages.dplyr.grouping import Frame, columns_named, like
 from rlike.packages.tibble.building import with_columns
 from rlike.packages.tidyr.pivoting import bare_name
@@ -36,6 +36,16 @@ def _pieces(text: str, sep: Vector, most_cuts: int) -> list[Any]:
     return compiled(sep.data[0], perl=True).split(text, most_cuts)
 
 
+def _with_pieces(
+    data: Vector, name: str, into: list[str], rows: list[Any], remove: bool, convert: bool
+) -> Vector:
+    cells = [
+        (title, object_array(row[at] for row in rows)) for at, title in enumerate(into) if title
+    ]
+    new = [(t, guess_type(with_missing(c, ["NA"])) if convert else strings(c)) for t, c in cells]
+    return _put_at(data, (data.names or []).index(name) + 1, new, [name] * remove)
+
+
 @builtin("separate", package="tidyr")
 def separate(
     data: Frame,
@@ -59,11 +69,27 @@ def separate(
     if fill == "warn" and (short := (lengths < count).sum()):
         warning(f"Expected {count} pieces. Missing pieces filled with `NA` in {short} rows.")
     rows = [[None] * (count - len(row)) * (fill == "left") + row + [None] * count for row in rows]
-    cells = [
-        (title, object_array(row[at] for row in rows)) for at, title in enumerate(into) if title
-    ]
-    new = [(t, guess_type(with_missing(c, ["NA"])) if convert else strings(c)) for t, c in cells]
-    return _put_at(data, (data.names or []).index(name) + 1, new, [name] * remove)
+    return _with_pieces(data, name, into, rows, remove, convert)
+
+
+@builtin("extract", package="tidyr")
+def extract(
+    data: Frame,
+    col: Promise,
+    into: list[str],
+    regex: str = "([[:alnum:]]+)",
+    remove: bool = True,
+    convert: bool = False,
+    *,
+    context: Context,
+) -> Vector:
+    name, pattern = select_one(data, col), compiled(regex, perl=True)
+    if pattern.groups != len(into):
+        raise ArgumentError(f"`regex` should define {len(into)} groups; {pattern.groups} found.")
+    texts = as_strings(context.call_function("as.character", data.get(name)))
+    matches = [None if text is None else pattern.search(text) for text in texts]
+    rows = [found.groups("") if found else [None] * len(into) for found in matches]
+    return _with_pieces(data, name, into, rows, remove, convert)
 
 
 @builtin("unite", package="tidyr")

@@ -20,6 +20,7 @@ from rlike.runtime.registry import builtin, define
 from rlike.settings import settings
 from rlike.stats.hypotheses.htest import Alternative, data_name, p_value
 from rlike.stats.hypotheses.means import pooled_variance
+from rlike.stats.hypotheses.proportions import hits_and_trials
 from rlike.stats.hypotheses.samples import numbers, present, split
 from rlike.syntax.nodes import Symbol
 from rlike.values.coerce import as_floats, as_strings
@@ -96,10 +97,10 @@ def _compare_all(
     return matrix(adjusted(p.ravel(), adjustment).reshape(p.shape), labels[1:], labels[:-1])
 
 
-def _pairwise_result(method: str, p: Vector, adjustment: Adjustment, context: Context) -> Vector:
+def _pairwise_result(method: str, p: Vector, adjustment: Adjustment, name: str) -> Vector:
     components = {
         "method": method,
-        "data.name": data_name(context, "x", "g"),
+        "data.name": name,
         "p.value": p,
         "p.adjust.method": adjustment,
     }
@@ -148,7 +149,7 @@ def pairwise_t_test(
             return p_value(StudentT(df), (average(a) - average(b)) / stderr, alternative)
 
     p = _compare_all(compare, groups, p_adjust_method)
-    return _pairwise_result(method, p, p_adjust_method, context)
+    return _pairwise_result(method, p, p_adjust_method, data_name(context, "x", "g"))
 
 
 @builtin("pairwise.wilcox.test", export=True)
@@ -174,7 +175,27 @@ def pairwise_wilcox_test(
         return as_floats(result.get("p.value"))[0]
 
     p = _compare_all(compare, split(numbers(x), g), p_adjust_method)
-    return _pairwise_result(methods[0], p, p_adjust_method, context)
+    return _pairwise_result(methods[0], p, p_adjust_method, data_name(context, "x", "g"))
+
+
+@builtin("pairwise.prop.test")
+def pairwise_prop_test(
+    x: Vector,
+    n: Floats | None = None,
+    p_adjust_method: Adjustment = "holm",
+    *dots: Arg,
+    context: Context,
+) -> Vector:
+    def compare(a: Floats, b: Floats) -> float:
+        hits, trials = np.column_stack([a, b])
+        return as_floats(_run("prop.test", (hits, trials), dots, context).get("p.value"))[0]
+
+    counts = np.column_stack(hits_and_trials(x, n))
+    names = x.dimnames[0] if len(x.attr("dim")) == 2 else x.names_vector
+    labels = names.data.tolist() or [str(k + 1) for k in range(len(counts))]
+    p = _compare_all(compare, (list(counts), labels), p_adjust_method)
+    name = data_name(context, "x", "n", joint=" out of ")
+    return _pairwise_result("Pairwise comparison of proportions", p, p_adjust_method, name)
 
 
 @builtin("print.pairwise.htest", visible=False)

@@ -74,7 +74,7 @@ def binom_test(
     )
 
 
-def _hits_and_trials(x: Vector, n: Floats | None) -> tuple[Floats, Floats]:
+def hits_and_trials(x: Vector, n: Floats | None) -> tuple[Floats, Floats]:
     hits = numbers(x)
     if x.dim and (len(x.dim) == 2 or x.inherits("table")):
         if x.dim[-1] != 2:
@@ -123,7 +123,7 @@ def prop_test(
     >>> round(prop_test([15, 25], [40, 45]).p_value, 3)
     0.148
     """
-    hits, trials = _hits_and_trials(x, n)
+    hits, trials = hits_and_trials(x, n)
     k, shares, name = len(hits), hits / trials, data_name(context, "x", "n", joint=" out of ")
     names = ["p"] if k == 1 else [f"prop {group + 1}" for group in range(k)]
     null = np.array([0.5]) if p is None and k == 1 else p
@@ -170,7 +170,7 @@ def prop_trend_test(
     >>> round(prop_trend_test([15, 10, 5], [30, 30, 30]).statistic, 1)
     7.5
     """
-    hits, trials = _hits_and_trials(x, n)
+    hits, trials = hits_and_trials(x, n)
     scores = np.arange(1.0, len(hits) + 1) if score is None else score
     if len(scores) != len(hits):
         raise ArgumentError("'x' and 'score' must have the same length")

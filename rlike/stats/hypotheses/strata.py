@@ -99,7 +99,7 @@ def mantelhaen_test(
     name = data_name(context, "x", "y", "z")
     if x.dim[:2] != (2, 2):
         excess, covariance = _excess(tables)
-        statistic = excess @ np.linalg.solve(covariance, excess)
+        statistic = float(excess @ np.linalg.solve(covariance, excess))
         return htest(
             statistic={"Cochran-Mantel-Haenszel M^2": statistic},
             parameter={"df": float(len(excess))},

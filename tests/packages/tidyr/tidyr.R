@@ -63,3 +63,8 @@ separate(s, x, c("l", "r"), extra = "merge")
 separate(s, x, c("l", "r"), sep = 2)
 unite(s, "u", x, k)
 unite(s, u, k:x, sep = "", na.rm = TRUE, remove = FALSE)
+#--- extract, unnest_wider and uncount
+library(tidyr)
+extract(tibble(a = c("x-1", "y", NA), b = 1:3), a, c("l", "n"), "(.)-(.)", convert = TRUE); extract(data.frame(a = "p q"), a, "first", remove = FALSE)
+unnest_wider(tibble(g = 1:3, l = list(c(a = 1, b = 2), c(b = 4), NULL)), l); unnest_wider(tibble(l = list(1:2, 3L)), l, names_sep = "_"); unnest_wider(tibble(l = list(list(s = "u", v = 1:2))), l)
+uncount(tibble(a = c("x", "y"), n = 2:1), n, .id = "copy"); uncount(data.frame(a = 1:2), 2)
