@@ -60,11 +60,9 @@ def bind(labelled: Sequence[tuple[str, Vector]], along: int) -> Vector:
             labels.append(own.data if own is not NULL else [""] * blocks[-1].shape[along])
         elif len(piece) or not extent:
             items = as_type(piece, type).data
-            line = (
-                np.broadcast_to(items, extent)
-                if len(items) in (1, extent)
-                else np.resize(items, extent)
-            )
+            line = items
+            if len(items) != extent:
+                line = items.repeat(extent) if len(items) == 1 else np.resize(items, extent)
             blocks.append(line[:, None] if along else line[None, :])
             labels.append([label])
     count = sum(block.shape[along] for block in blocks)

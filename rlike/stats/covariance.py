@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from rlike.base.linear_algebra import numeric_matrix, solved
-from rlike.base.matrices import Cells, as_matrix, is_matrix
+from rlike.base.matrices import Cells, is_matrix
 from rlike.base.sorting import ranks
 from rlike.conditions import ArgumentError, RError, warning
 from rlike.numerics.sums import deviations, total
@@ -53,12 +53,13 @@ def _association(x: Floats, y: Floats, method: Method, is_scaled: bool) -> Float
         moments = [v / (len(x) - 1) for v in _cross_products(a, a if y is x else prepare(y))]
     result = moments[0].astype(np.float64)
     if is_scaled:
-        spreads = np.outer(*(np.sqrt(v).astype(np.float64) for v in moments[1:]))
-        result = (result / spreads).clip(-1, 1)
-        if (spreads == 0).any():
+        down, across = (np.sqrt(v).astype(np.float64) for v in moments[1:])
+        spreads = down[:, None] * across
+        result = np.minimum(np.maximum(result / spreads, -1), 1)
+        if np.count_nonzero(spreads == 0):
             warning("the standard deviation is zero")
             result[spreads == 0] = NA
-    if np.isnan(result).any():
+    if np.count_nonzero(np.isnan(result)):
         result[np.isnan(x).any(axis=0), :] = result[:, np.isnan(y).any(axis=0)] = NA
     return result
 
@@ -92,13 +93,16 @@ def _between_columns(x: Floats, y: Floats, use: Use, method: Method, is_scaled: 
     return result
 
 
+def _columns(x: Vector) -> Floats:
+    return x.array if is_matrix(x) else x.data[:, None]
+
+
 def _measured(x: Vector, y: Vector | None, use: Use, method: Method, is_scaled: bool) -> Vector:
-    left = as_matrix(x)
-    right = left if y is None else as_matrix(y)
-    cells = left.array
-    result = _between_columns(cells, cells if y is None else right.array, use, method, is_scaled)
+    left, right = _columns(x), None if y is None else _columns(y)
+    result = _between_columns(left, left if right is None else right, use, method, is_scaled)
     if is_matrix(x) or is_matrix(y or x):
-        return matrix(result, left.dimnames[1], right.dimnames[1])
+        down, across = (v.dimnames[1] if is_matrix(v) else None for v in (x, y or x))
+        return matrix(result, down, across)
     return Scalar("double", result.item())
 
 

@@ -43,9 +43,9 @@ def _with_columns(frame: Vector, subscript: Subscript, value: Value) -> tuple[Ve
     positions, new_names = resolve_growing(subscript, len(frame), frame.names_vector)
     if least(positions) < 0:
         raise RError("missing values are not allowed in subscripted assignments of data frames")
-    added = np.unique(positions[positions >= len(frame)])
-    if not len(added):
+    if greatest(positions) < len(frame):
         return frame, positions
+    added = np.unique(positions[positions >= len(frame)])
     if added[-1] >= len(frame) + len(added):
         raise RError("new columns would leave holes after existing columns")
     if len(new_names):
@@ -59,7 +59,8 @@ def _with_columns(frame: Vector, subscript: Subscript, value: Value) -> tuple[Ve
 
 def _with_rows(frame: Vector, subscript: Subscript) -> tuple[Vector, Positions]:
     """The frame with a row of NA for each new one that the subscript names."""
-    count, labels = row_count(frame), row_labels(frame)
+    count, is_by_name = row_count(frame), subscript is not None and subscript.type == "character"
+    labels = row_labels(frame) if is_by_name else NULL
     positions, new_names = resolve_growing(subscript, count, labels)
     if least(positions) < 0:
         raise RError("missing values are not allowed in subscripted assignments of data frames")
@@ -72,7 +73,7 @@ def _with_rows(frame: Vector, subscript: Subscript) -> tuple[Vector, Positions]:
         rows = automatic_row_names(total)
     else:
         added = new_names if len(new_names) else map(str, range(count + 1, total + 1))
-        rows = strings([*labels.data, *added])
+        rows = strings([*row_labels(frame).data, *added])
     columns = object_array(take_rows(column, every) for column in frame.data)
     return Vector("list", columns, {**frame.attrs, "row.names": rows}), positions
 

@@ -22,6 +22,8 @@ LOG_TWO = math.log(2)
 LOG_TWO_SERIES = list(accumulate(LOG_TWO**k / math.factorial(k) for k in range(1, 16)))
 _WHOLES = np.append(0, np.full(33, LOG_TWO).cumsum())
 
+_MOST_LANES = 2 * BATCH  # the last few lanes take many rounds, however many there were
+
 Source = Callable[[], Numbers]
 """Gives the next uniform: a float, or from `Lanes` an array."""
 
@@ -113,7 +115,7 @@ def until_accepted(
 
 def in_lanes(sampler: Callable[..., Numbers], stream: Stream, n: int, *parameters: float) -> Floats:
     """`n` draws with the same parameters."""
-    parts, size = [], min(3 * n, BATCH)
+    parts, size = [], min(3 * n, _MOST_LANES)
     while n:
         lanes = Lanes(_Stretch(stream.peek(size)), np.arange(size))
         with np.errstate(all="ignore"):
@@ -126,7 +128,7 @@ def in_lanes(sampler: Callable[..., Numbers], stream: Stream, n: int, *parameter
         if len(starts):
             used, n = lanes.at.item(starts[-1]), n - len(starts)
             stream.skip(used)
-            size = min(n * used // len(starts) * 9 // 8 + 64, BATCH)
+            size = min(n * used // len(starts) * 9 // 8 + 64, _MOST_LANES)
         else:
             size *= 2
     return np.concatenate(parts)

@@ -22,12 +22,16 @@ from rlike.values.vector import NULL, Value, Vector
 _current_columns: list[str] = []
 
 
+def chosen_columns(mask: DataMask, cols: Sequence[Promise]) -> dict[str, str]:
+    """The old name for each new one. The keys are never taken."""
+    columns = {name: v for name, v in mask.columns.items() if name not in mask.keys}
+    return select_columns(columns, *cols) if cols else {name: name for name in columns}
+
+
 def _chosen(mask: DataMask, cols: Sequence[Promise], context: Context) -> dict[str, str]:
-    """The selection is made once for all groups, and never takes the keys."""
+    """The selection is made once for all groups."""
     if id(context.call) not in mask.memo:
-        columns = {name: v for name, v in mask.columns.items() if name not in mask.keys}
-        chosen = select_columns(columns, *cols) if cols else {name: name for name in columns}
-        mask.memo[id(context.call)] = chosen, context.call
+        mask.memo[id(context.call)] = chosen_columns(mask, cols), context.call
     return mask.memo[id(context.call)][0]
 
 

@@ -117,7 +117,7 @@ def _summaries(mask: DataMask, args: Sequence[Promise]) -> Iterator[tuple[str, V
     """Each summary's name, its values end to end, and how many each group gave."""
     for arg in args:
         if (computed := compute_at_once(mask, arg)) is not None and computed.unit == "group":
-            values, sizes = computed.values, np.ones(len(computed.values), np.intp)
+            values, sizes = computed.values, np.ones(row_count(computed.values), np.intp)
         else:
             pieces = _pieces(mask, arg)
             values, sizes = concat(pieces, column_title(arg)), np.array([*map(row_count, pieces)])

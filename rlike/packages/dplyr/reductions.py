@@ -10,13 +10,18 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from rlike.packages.dplyr.across import chosen_columns
 from rlike.packages.rlang.mask import DataMask
+from rlike.packages.tibble.building import tibble_of
 from rlike.packages.vctrs.keys import Partition
+from rlike.packages.vctrs.sizes import slice_rows
 from rlike.runtime.builtin import Builtin
 from rlike.runtime.environment import Environment
+from rlike.runtime.evaluator import promise
 from rlike.runtime.functions import Function, Promise
 from rlike.runtime.lookup import function_named
-from rlike.syntax.nodes import Argument, Call, Constant, Node, Symbol
+from rlike.syntax.nodes import Argument, Call, Constant, Lambda, Node, Symbol, is_call, substitute
+from rlike.values.arithmetic import ARITHMETIC, COMPARISONS
 from rlike.values.coerce import LARGEST_INTEGER
 from rlike.values.make import integers
 from rlike.values.vector import NA, Floats, Scalar, Vector
@@ -54,27 +59,7 @@ _REDUCERS: dict[str, Callable[[Floats, Partition], Floats]] = {
 
 
 _ELEMENTWISE = frozenset(
-    [
-        "+",
-        "-",
-        "*",
-        "/",
-        "^",
-        "<",
-        ">",
-        "<=",
-        ">=",
-        "==",
-        "!=",
-        "&",
-        "|",
-        "!",
-        "sqrt",
-        "log",
-        "exp",
-        "abs",
-        "is.na",
-    ]
+    {*ARITHMETIC, *COMPARISONS, "&", "|", "!", "sqrt", "log", "exp", "abs", "is.na"}
 )
 
 
@@ -88,7 +73,7 @@ class Computed(NamedTuple):
     """What there is one value for."""
 
     def by_row(self, groups: Partition) -> Vector:
-        return self.values.take(groups.codes) if self.unit == "group" else self.values
+        return slice_rows(self.values, groups.codes) if self.unit == "group" else self.values
 
 
 def _reduced(function: str, column: Vector, groups: Partition, na_rm: bool) -> Vector:
@@ -104,6 +89,22 @@ def _reduced(function: str, column: Vector, groups: Partition, na_rm: bool) -> V
     if function == "median" or np.abs(values).max() > LARGEST_INTEGER:
         raise _NotPlainError
     return integers(values)
+
+
+def _applied(function: Node, column: str) -> Node:
+    """The code for a function of a column, where the function is written out or named."""
+    parameters: tuple[str | None, ...]
+    match function:
+        case Symbol():
+            return Call(function, (Argument(None, Symbol(column)),))
+        case Call(Symbol("~"), [(_, body)]):
+            parameters = (".x", ".")
+        case Lambda([(name, _)], body):
+            parameters = (name,)
+        case _:
+            raise _NotPlainError
+    swaps: dict[Node, Node] = {Symbol(name or ""): Symbol(column) for name in parameters}
+    return substitute(body, swaps.get)
 
 
 @dataclass
@@ -131,6 +132,23 @@ class _Computer:
         assert isinstance(values, Vector)
         is_constant = all(part.unit == "constant" for part in parts)
         return Computed(values, "row" if has_rows else "constant" if is_constant else "group")
+
+    def across(self, cols: Node, functions: Node) -> Computed:
+        """A frame with a column for each function of each column."""
+        if not isinstance(function_named("across", self.env), Builtin):
+            raise _NotPlainError
+        labelled = {"": functions}
+        if is_call(functions, "list") and all(arg.name for arg in functions.args):
+            labelled = {f"_{name}": function for name, function in functions.args}
+        results = [
+            (new + suffix, self.compute(_applied(function, old)))
+            for new, old in chosen_columns(self.mask, [promise(cols, self.env)]).items()
+            for suffix, function in labelled.items()
+        ]
+        units = {result.unit for _, result in results}
+        if len(units) != 1:
+            raise _NotPlainError
+        return Computed(tibble_of((title, result.values) for title, result in results), units.pop())
 
     def call(self, name: str, args: tuple[Argument, ...]) -> Computed:
         if not isinstance(function := function_named(name, self.env), Builtin):
@@ -163,8 +181,13 @@ def compute_at_once(mask: DataMask, arg: Promise) -> Computed | None:
     """An argument's value in every group, if it is plain arithmetic on plain columns."""
     if mask.groups is None:
         return None
+    computer = _Computer(mask, mask.groups, arg.env)
     try:
-        computed = _Computer(mask, mask.groups, arg.env).compute(arg.expr)
+        match arg.expr:
+            case Call(Symbol("across"), [(None | ".cols", cols), (None | ".fns", functions)]):
+                computed = computer.across(cols, functions)
+            case _:
+                computed = computer.compute(arg.expr)
     except _NotPlainError:
         return None
     return None if computed.unit == "constant" else computed

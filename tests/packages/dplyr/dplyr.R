@@ -262,3 +262,15 @@ e <- as_tibble(iris)[0, ]
 e %>% count(Species)
 e %>% slice_max(Sepal.Length) %>% mutate(z = 1)
 left_join(as_tibble(iris)[1, 4:5], e, "Species")
+
+#--- across in groups, with each way to write a function
+by_cyl <- group_by(mtcars[c("cyl", "mpg", "wt", "gear")], cyl)
+summarise(by_cyl, across(everything(), mean))
+summarise(by_cyl, across(c(m = mpg, wt), list(lo = min, spread = ~ sd(.x) / mean(.x))), n = n())
+summarise(by_cyl, across(where(is.numeric), \(v) sum(v * wt) / sum(wt)))
+summarise(by_cyl, both = across(mpg:wt, median))$both
+summarise(by_cyl, mpg = mean(mpg), across(mpg:wt, max))
+head(mutate(by_cyl, across(mpg:wt, ~ . - mean(.)), across(gear, max)), 3)
+head(mutate(by_cyl, across(mpg, list(a = sqrt, b = mean))), 3)
+summarise(by_cyl, across(starts_with("z"), mean))
+summarise(group_by(airquality, Month), across(1:2, ~ mean(.x, na.rm = TRUE)), across(Wind, sd))
