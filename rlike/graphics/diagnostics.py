@@ -10,12 +10,12 @@ from rlike.conditions import ArgumentError, message, warning
 from rlike.graphics import draw, frame
 from rlike.graphics.device import current_device, panels_together
 from rlike.graphics.legend import draw_legend
-from rlike.graphics.model_variables import on_fitted_rows
 from rlike.graphics.options import PLAIN, Options
 from rlike.graphics.outliers import label_points, most_extreme
 from rlike.graphics.plotmath import as_labels, expression
 from rlike.graphics.plotting import call_r, plot_function
 from rlike.graphics.quantiles import plotting_positions, quartile_line
+from rlike.models.fitted_rows import on_fitted_rows
 from rlike.models.influence import Influence
 from rlike.models.linear_model import LinearModel
 from rlike.numerics.pretty import pretty_breaks

@@ -1,25 +1,22 @@
 """A fit's predictors as they were before the formula transformed them."""
 
-import numpy as np
-
 from rlike.conditions import RError
 from rlike.design.variables import evaluate_variables
 from rlike.models.linear_model import LinearModel
-from rlike.runtime.evaluator import evaluate
+from rlike.models.update import data_of
 from rlike.syntax.nodes import Node, Symbol, is_call, variable_names
 from rlike.values.frame import is_frame, row_count, row_labels
 from rlike.values.frame_extract import take_rows
 from rlike.values.lazy import row_numbers
 from rlike.values.subscripts import match_names
-from rlike.values.vector import Floats, Vector
+from rlike.values.vector import Vector
 
 
 def _input(fit: LinearModel, name: str) -> Vector | None:
     """None for a constant, such as the `k` of `poly(x, k)`."""
     if name in fit.frame.columns:
         return fit.frame.columns[name]
-    code = dict(fit.call.args).get("data")
-    data = None if code is None else evaluate(code, fit.terms.env)
+    data = data_of(fit)
     column = evaluate_variables({name: Symbol(name)}, {}, data, fit.terms.env)[name]
     if len(column) < fit.frame.row_count:
         return None
@@ -62,10 +59,3 @@ def predictors_of(fit: LinearModel) -> tuple[dict[str, Vector], set[str]]:
         ):
             factors |= own.keys()
     return inputs, factors | {name for name, column in inputs.items() if not column.is_numeric}
-
-
-def on_fitted_rows(fit: LinearModel, values: Floats) -> Floats:
-    """Results by row, without the gaps that `na.exclude` leaves in them."""
-    if len(values) == fit.frame.row_count:
-        return values
-    return np.delete(values, fit.frame.omitted.data.astype(np.intp) - 1, axis=0)

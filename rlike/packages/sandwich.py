@@ -13,12 +13,11 @@ import pandas as pd
 
 from rlike.conditions import ArgumentError, RError, UnsupportedError, warning
 from rlike.design.formula import Formula
-from rlike.design.frame import model_frame
+from rlike.models.fitted_rows import frame_on_fitted_rows, on_fitted_rows
+from rlike.models.glm.model import GeneralizedModel
 from rlike.models.linear_model import LinearModel
-from rlike.models.update import data_of
 from rlike.packages.lmtest.regression import Regression
 from rlike.runtime.console import write_lines
-from rlike.runtime.evaluator import promise
 from rlike.runtime.functions import Function, Promise, known
 from rlike.runtime.lookup import package_member
 from rlike.runtime.parameters import Quoted
@@ -40,8 +39,8 @@ def _pulls(fit: LinearModel) -> Floats:
 
 def _scale(fit: LinearModel) -> float:
     """A glm's dispersion. It cancels between the bread and the meat."""
-    family = getattr(fit, "family", None)
-    if family is None or fit.weights is None or family.name in ("binomial", "poisson"):
+    is_scaled = isinstance(fit, GeneralizedModel) and fit.family.name not in ("binomial", "poisson")
+    if not is_scaled or fit.weights is None:
         return 1.0
     return ((fit.residuals * fit.weights) ** 2).sum() / fit.weights.sum()
 
@@ -211,29 +210,19 @@ def bw_newey_west(x: LinearModel, *, prewhite: int = 1) -> float:
     return _bandwidth(x, _whitened(_scores(x), prewhite)[0])
 
 
-def _clusterings(fit: LinearModel, cluster: Value | None) -> list[Positions]:
+def _clusterings(fit: LinearModel, cluster: Value) -> list[Positions]:
     """For each way of grouping, the number of each row's group."""
-    if cluster is None:
+    if cluster is NULL:
         return [np.arange(len(fit.y))]
     if isinstance(cluster, Formula):
-        variables = list(
-            model_frame(
-                cluster, data_of(fit), subset=_subset(fit), na_action="pass"
-            ).columns.values()
-        )
+        variables = list(frame_on_fitted_rows(fit, cluster).columns.values())
     else:
         assert isinstance(cluster, Vector)
         variables = list(cluster.data) if cluster.is_list else [cluster]
-    model = Regression(known(fit), None)
-    codes = [model.on_own_rows(codes_of(as_factor(v)), "cluster") for v in variables]
+    codes = [on_fitted_rows(fit, codes_of(as_factor(v)), "cluster") for v in variables]
     if any((each < 0).any() for each in codes):
         raise ArgumentError("cannot handle NAs in 'cluster'", "Fit the model without those rows.")
     return codes
-
-
-def _subset(fit: LinearModel) -> Promise | None:
-    node = dict(fit.call.args).get("subset")
-    return promise(node, fit.terms.env) if node else None
 
 
 def _crossed(clusterings: tuple[Positions, ...]) -> Positions:
@@ -262,17 +251,14 @@ def vcov_cl(
     np.float64(0.9223)
     """
     scores, products = _scores(x), np.zeros((x.rank, x.rank))
-    clusterings = _clusterings(
-        x, None if cluster is None or cluster.force() is NULL else cluster.force()
-    )
+    clusterings = _clusterings(x, cluster.force() if cluster else NULL)
     # Inclusion and exclusion (Cameron, Gelbach and Miller 2011).
     for ways in range(1, len(clusterings) + 1):
         for groups in map(_crossed, combinations(clusterings, ways)):
             sums = np.array([np.bincount(groups, column) for column in scores.T])
             count = sums.shape[1]
-            products -= (
-                (-1) ** ways * (np.divide(count, count - 1) if cadjust else 1) * sums @ sums.T
-            )
+            adjustment = np.divide(count, count - 1) if cadjust else 1
+            products -= (-1) ** ways * adjustment * sums @ sums.T
     if type == "HC1" or (type is None and x.classes[0] == "lm"):
         products *= (x.observation_count - 1) / x.df_residual
     return _finished(x, products, sandwich)

@@ -8,6 +8,7 @@ from rlike.conditions import RError
 from rlike.design.algebra import total
 from rlike.design.formula import Formula, as_formula
 from rlike.design.frame import model_frame
+from rlike.models.fitted_rows import positions_in_data
 from rlike.models.influence import Influence
 from rlike.models.linear_model import LinearModel
 from rlike.packages.broom.coefficients import Level
@@ -66,7 +67,8 @@ def _diagnostics(fit: LinearModel, standardized: Value) -> Columns:
         if fit.has_weight is None:
             return values
         is_used = np.ones(len(values) + (~fit.has_weight).sum(), bool)
-        is_used[_places(fit)[~fit.has_weight]] = False
+        places = positions_in_data(fit) if len(is_used) > len(fit.y) else np.arange(len(fit.y))
+        is_used[places[~fit.has_weight]] = False
         spread = np.full(len(is_used), filler)
         spread[is_used] = values
         return spread
@@ -80,12 +82,6 @@ def _diagnostics(fit: LinearModel, standardized: Value) -> Columns:
         ".cooksd": padded(influence.cooks_distance),
         ".std.resid": by_row(as_floats(standardized), NA),
     }
-
-
-def _places(fit: LinearModel) -> np.ndarray:
-    """Where each row of the fit stands among its residuals, which `na.exclude` pads."""
-    excluded = fit.frame.omitted.data if fit.frame.omitted.inherits("exclude") else np.empty(0)
-    return np.delete(np.arange(len(fit.y) + len(excluded)), excluded.astype(np.intp) - 1)
 
 
 def _new_residuals(fit: LinearModel, newdata: Vector, fitted: Vector) -> Floats | None:

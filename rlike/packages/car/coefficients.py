@@ -76,9 +76,8 @@ def compare_coefs(
     """
     if not models:
         raise ArgumentError("there are no models to compare")
-    is_list = isinstance(vcov_, Vector) and vcov_.is_list
     covariances = (
-        list(vcov_.data) if isinstance(vcov_, Vector) and is_list else [vcov_] * len(models)
+        vcov_.data if isinstance(vcov_, Vector) and vcov_.is_list else [vcov_] * len(models)
     )
     if len(covariances) != len(models):
         raise ArgumentError("'vcov.' must have one element for each model")

@@ -5,18 +5,14 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from rlike.conditions import ArgumentError, RError
-from rlike.design.formula import Formula
-from rlike.design.frame import ModelFrame, model_frame
 from rlike.design.matrix import Design
 from rlike.models.linear_model import LinearModel
-from rlike.models.update import data_of
 from rlike.numerics.least_squares import DirectSolution, Solution
 from rlike.runtime.builtin import Context
-from rlike.runtime.evaluator import promise
 from rlike.runtime.functions import Function, Promise
 from rlike.runtime.parameters import converter_for
 from rlike.values.coerce import as_floats
-from rlike.values.vector import Floats, Positions, Value
+from rlike.values.vector import Floats, Value
 
 
 def _least_squares(argument: Promise, name: str) -> LinearModel:
@@ -80,24 +76,6 @@ def estimates_of(
         raise ArgumentError(f"'vcov.' must be a {len(kept)} x {len(kept)} matrix")
     names = coef.names or [f"b{at + 1}" for at in range(len(values))]
     return Estimates([names[at] for at in kept], values[kept], covariance, len(kept) < len(values))
-
-
-def positions_in_data(fit: LinearModel) -> Positions:
-    """Where the fit's rows were, from 0, before those with NA were dropped."""
-    omitted = fit.frame.omitted.data.astype(np.intp) - 1
-    return np.delete(np.arange(len(fit.y) + len(omitted)), omitted)
-
-
-def frame_on_fitted_rows(fit: LinearModel, formula: Formula) -> ModelFrame:
-    """Other variables, from the fit's data, on the rows that the fit used."""
-    subset = dict(fit.call.args).get("subset")
-    chosen = promise(subset, fit.terms.env) if subset else None
-    frame = model_frame(formula, data_of(fit), subset=chosen, na_action="pass")
-    if frame.row_count != len(fit.y) + len(fit.frame.omitted):
-        raise RError("variable lengths differ", "Have the data changed since the fit?")
-    if len(fit.frame.omitted):
-        frame = frame.take(positions_in_data(fit))
-    return frame.without_unused_levels()
 
 
 class Projection:

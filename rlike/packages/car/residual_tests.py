@@ -10,14 +10,15 @@ from rlike.design.formula import Formula, FormulaLike
 from rlike.design.matrix import Design
 from rlike.limits import MAX_RESAMPLED_ROWS
 from rlike.models.coefficient_table import two_sided_tail
+from rlike.models.fitted_rows import frame_on_fitted_rows
 from rlike.models.influence import Influence
 from rlike.models.linear_model import LinearModel
 from rlike.models.passed_over import PassedOver
 from rlike.numerics.least_squares import DirectSolution
 from rlike.numerics.random.sampling import resamples
 from rlike.numerics.rounding import round_figures
-from rlike.numerics.row_blocks import DenseRows, RowSource
-from rlike.packages.car.fits import LeastSquares, frame_on_fitted_rows, unweighted_projection
+from rlike.numerics.row_blocks import DenseRows
+from rlike.packages.car.fits import LeastSquares, unweighted_projection
 from rlike.printing.numbers import format_number
 from rlike.printing.p_values import format_p_value
 from rlike.runtime.builtin import Context
@@ -47,7 +48,8 @@ def ncv_test(
     0.031
     """
     squares = model.weighted_residuals**2
-    scaled, columns = squares / squares.mean(), RowSource()
+    scaled = squares / squares.mean()
+    columns: DenseRows | Design
     if var_formula is None:
         var_formula = Formula.of(None, Symbol("fitted.values"), model.terms.env)
         columns = DenseRows(np.column_stack([np.ones(len(scaled)), model.fitted]))

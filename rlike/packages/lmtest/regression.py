@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from rlike.conditions import ArgumentError, RError
+from rlike.conditions import RError
 from rlike.design.formula import Formula, as_formula
 from rlike.design.frame import model_frame
 from rlike.design.matrix import Design
+from rlike.models.fitted_rows import on_fitted_rows
 from rlike.models.linear_model import LinearModel, numeric_response
 from rlike.numerics.least_squares import DirectSolution
 from rlike.numerics.row_blocks import DenseRows
@@ -60,22 +59,10 @@ class Regression:
         whole, kept = self.design.whole(), self.unweighted.kept
         return whole if len(kept) == whole.shape[1] else whole[:, kept]
 
-    def on_own_rows(self, values: NDArray[Any], name: str) -> NDArray[Any]:
-        """Values for each row of the data, less the rows that the fit dropped for NA."""
-        omitted = self.frame.omitted
-        if omitted is not NULL and len(values) == self.count + len(omitted):
-            values = np.delete(values, omitted.data.astype(np.intp) - 1, axis=0)
-        if len(values) != self.count:
-            raise ArgumentError(
-                f"'{name}' has {len(values)} rows, but the model has {self.count}",
-                "Give the data that the model was fitted to.",
-            )
-        return values
-
     def columns_of(self, formula: Formula, name: str) -> Floats:
         """The model matrix of another formula, on the same rows."""
         frame = model_frame(formula, self.data, na_action="pass")
-        return self.on_own_rows(Design(frame).whole(), name)
+        return on_fitted_rows(self._model, Design(frame).whole(), name)
 
     def order(self, given: Promise | None) -> Positions | slice:
         """The rows, sorted by a vector or by a formula's last column."""
@@ -85,7 +72,7 @@ class Regression:
         if isinstance(by, Formula):
             keys = self.columns_of(by, "order.by")[:, -1]
         else:
-            keys = self.on_own_rows(as_floats(by), "order.by")
+            keys = on_fitted_rows(self._model, as_floats(by), "order.by")
         return keys.argsort(kind="stable")
 
     def refuse_weights(self) -> None:

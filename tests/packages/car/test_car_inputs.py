@@ -33,7 +33,7 @@ from rlike.datasets import airquality, esoph, mtcars
         ("crPlots(fit, smooth = list(smoother = lm))", "unused element 'smoother'"),
         ("qqPlot(fit, id = list(method = 'far'))", "invalid 'method'"),
         ("qqPlot(fit, envelope = 95)", "between 0 and 1"),
-        ("mmps(fit, sd = TRUE)", "do not take 'sd'"),
+        ("mmps(fit, sd = TRUE)", "does not take 'sd'"),
         ("recode(1:3, '1; 2 = 3')", "in recode term: 1"),
     ],
 )

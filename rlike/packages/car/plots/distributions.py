@@ -116,9 +116,8 @@ def labelled_boxplot(
     if isinstance(value, Vector) and (value.is_list or value.dim):
         named = columns(value)
         sizes = [len(column) for _, column in named]
-        groups = make_factor(np.repeat(range(len(named)), sizes), [
-            name or str(at) for at, (name, _) in enumerate(named, 1)
-        ])  # fmt: skip
+        names = [name or str(at) for at, (name, _) in enumerate(named, 1)]
+        groups = make_factor(np.repeat(range(len(named)), sizes), names)
         rows = np.concatenate([np.arange(size) for size in sizes])
         labels = (row_labels(value) if is_frame(value) else row_numbers(max(sizes))).take(rows)
         stacked = doubles(np.concatenate([as_floats(column) for _, column in named]))
@@ -181,9 +180,8 @@ def density_plot(
     >>> round(densityPlot(mtcars["mpg"]).bw, 3)
     2.477
     """
-    if refused := {"kernel", "normalize"}.intersection(dot.name for dot in dots):
-        raise ArgumentError(f"rlike's densityPlot does not take '{refused.pop()}'")
-    found, options = Grouped(x, g, data, subset), car_options(dots, "legend", "rug")
+    options = car_options(dots, "legend", "rug", refused=("kernel", "normalize"))
+    found = Grouped(x, g, data, subset)
     rows, values = rows_by_group(found.groups, len(found.values)), found.values.data
     samples = {name: values[own][np.isfinite(values[own])] for name, own in rows.items()}
     estimates = {name: _density(sample, method, bw, adjust) for name, sample in samples.items()}

@@ -83,9 +83,8 @@ def _moments(points: Floats, is_robust: bool) -> tuple[Floats, Floats]:
         before, weights = weights, (_T_DF + 2) / (_T_DF + distances)
         if abs(weights - before).max() < _T_TOLERANCE:
             break
-    return np.average(points, axis=0, weights=weights), (centred.T * weights) @ centred / len(
-        points
-    )
+    shape = (centred.T * weights) @ centred / len(points)
+    return np.average(points, axis=0, weights=weights), shape
 
 
 def _data_outlines(x: Floats, y: Floats, settings: Options) -> tuple[Floats, list[Floats], Floats]:
@@ -114,9 +113,8 @@ def data_ellipse(x: Value, y: Value | None = None, *dots: Arg, context: Context)
     >>> dataEllipse(cars["speed"], cars["dist"], levels=0.9).shape
     (52, 2)
     """
-    if refused := {"groups", "weights"}.intersection(dot.name for dot in dots):
-        raise ArgumentError(f"rlike's dataEllipse does not take '{refused.pop()}'")
-    options = car_options(dots, *_SETTINGS, "levels", "robust", "plot.points", "id")
+    own = ("levels", "robust", "plot.points", "id")
+    options = car_options(dots, *_SETTINGS, *own, refused=("groups", "weights"))
     found = coordinates(x, y, (argument_text(context, "x"), argument_text(context, "y")))
     center, outlines, levels = _data_outlines(found.x, found.y, options)
     if options.flag("draw", True):

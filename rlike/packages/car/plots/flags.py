@@ -45,20 +45,16 @@ class Flags:
         given = settings_of(id, is_default, "id", "method n cex col location labels")
         self.settings = given or Options()
         self.count = self.settings.number("n", n) if given else 0
-        self.labels = self.settings.given.get("labels", labels)
-        method = self.settings["method"]
-        is_own = method is NULL or (len(method) == 1 and as_strings(method)[0] == "noteworthy")
-        self.has_own_rules = is_own
-        assert isinstance(method, Vector)
-        self.rules: Sequence[Rule] = (
-            rules if is_own else method.data.tolist() if method.is_list else [method]
-        )
+        own_labels, method = self.settings.given.get("labels", labels), self.settings["method"]
+        assert isinstance(own_labels, Vector) and isinstance(method, Vector)
+        self.labels = own_labels
+        self.has_own_rules = method is NULL or method.data.tolist() == ["noteworthy"]
+        asked = method.data.tolist() if method.is_list else [method]
+        self.rules: Sequence[Rule] = rules if self.has_own_rules else asked
 
     def names(self, rows: Positions) -> list[str]:
-        assert isinstance(self.labels, Vector)
-        return as_strings(
-            self.labels.take(rows) if len(self.labels) else integers(rows + 1)
-        ).tolist()
+        labels = self.labels.take(rows) if len(self.labels) else integers(rows + 1)
+        return as_strings(labels).tolist()
 
     def _by_rule(self, rule: Rule, x: Floats, y: Floats) -> Positions:
         if isinstance(rule, Vector):
@@ -67,7 +63,7 @@ class Flags:
                 return np.empty(0, np.intp)
             if rule.type == "character" and (len(rule) > 1 or rule.data[0] not in _SCORES):
                 labels = self.labels if len(self.labels) else row_numbers(len(x))
-                return _checked(match_names(rule.data, labels), len(x))  # type: ignore[arg-type]
+                return _checked(match_names(rule.data, labels), len(x))
             if rule.is_number and len(rule) != len(x):
                 return _checked(rule.data.astype(np.intp) - 1, len(x))
             rule = rule.data if rule.is_number else rule.data[0]

@@ -3,16 +3,15 @@
 import numpy as np
 import pandas as pd
 
-from rlike.conditions import RError
 from rlike.graphics import draw, frame
 from rlike.graphics.colors import as_colors, channels, hex_codes
 from rlike.graphics.device import own_page
 from rlike.graphics.layout import Layout
 from rlike.graphics.options import PLAIN, Options
 from rlike.graphics.plotting import plot_function
+from rlike.models.fitted_rows import positions_in_data
 from rlike.models.influence import Influence
 from rlike.models.linear_model import LinearModel
-from rlike.packages.car.fits import positions_in_data
 from rlike.packages.car.plots.flags import Flags
 from rlike.packages.car.plots.panels import (
     PALETTE,
@@ -134,15 +133,13 @@ def dfbetas_plots(
     changes = rows.dfbetas if kind == "dfbetas" else rows.dfbeta
     wanted = [*[-1] * intercept, *chosen_terms(model, terms)]
     columns = np.flatnonzero(np.isin(model.design.assign[model.solution.kept] - 1, wanted))
-    if not len(columns):
-        raise RError("No plots specified")
     given = car_options(dots, "id.cex", "id.col", "id.location")
     id = {name: given[f"id.{name}"] for name in ("cex", "col", "location") if f"id.{name}" in given}
     if labels is not None and len(labels) > len(model.y):
         labels = labels.take(positions_in_data(model)[rows.rows])
     flags = Flags(named_list({**id, "method": id_method or "y", "n": id_n}), labels or rows.labels)
     index = np.arange(1.0, len(changes) + 1)
-    with page(len(columns), given, f"{kind} Plot" + "s" * (len(columns) > 1)) as options:
+    with page(len(columns), given, f"{kind} Plot") as options:
         for at in columns:
             y, unit = changes[:, at], 1 if kind == "dfbetas" else model.standard_errors[at]
             point_plot(index, y, options.defaults(xlab="Index", ylab=model.kept_names[at]))

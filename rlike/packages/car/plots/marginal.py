@@ -1,11 +1,11 @@
 """Cook and Weisberg's marginal model plots (JASA 92, 1997): smooths of the data and of the fit."""
 
-from rlike.conditions import ArgumentError, RError, warning
+from rlike.conditions import warning
 from rlike.graphics import draw
 from rlike.graphics.legend import draw_legend
-from rlike.graphics.model_variables import on_fitted_rows
 from rlike.graphics.options import Options
 from rlike.graphics.plotting import plot_function
+from rlike.models.fitted_rows import on_fitted_rows
 from rlike.models.linear_model import LinearModel
 from rlike.packages.car.plots.curves import draw_smooth, smooth_settings
 from rlike.packages.car.plots.flags import Flags
@@ -14,6 +14,7 @@ from rlike.packages.car.plots.panels import (
     car_options,
     chosen_terms,
     linear_predictor,
+    linear_predictor_label,
     page,
     point_plot,
     reporting_plot,
@@ -25,9 +26,7 @@ from rlike.values.vector import Floats, Value, Vector
 
 
 def _options(dots: tuple[Arg, ...]) -> Options:
-    if refused := {"sd", "groups"}.intersection(dot.name for dot in dots):
-        raise ArgumentError(f"rlike's marginal model plots do not take '{refused.pop()}'")
-    options = car_options(dots, "smooth", "key", "id", "col.line")
+    options = car_options(dots, "smooth", "key", "id", "col.line", refused=("sd", "groups"))
     return options.defaults(col_line=[PALETTE[1], PALETTE[7]])
 
 
@@ -48,10 +47,6 @@ def _panel(fit: LinearModel, x: Floats, label: str, options: Options) -> Vector 
     return flags.report(flags.mark(x, fit.y))
 
 
-def _fit_label(fit: LinearModel) -> str:
-    return "Linear Predictor" if fit.inherits("glm") else "Fitted values"
-
-
 @reporting_plot("marginalModelPlot", "mmp")
 def marginal_model_plot(
     model: LinearModel, variable: Promise | None = None, *dots: Arg
@@ -63,10 +58,8 @@ def marginal_model_plot(
     1
     """
     if variable is None:
-        return _panel(model, linear_predictor(model), _fit_label(model), _options(dots))
-    x = on_fitted_rows(model, as_floats(variable.force()))
-    if len(x) != len(model.y):
-        raise ArgumentError("'variable' must have a value for each row of the fit")
+        return _panel(model, linear_predictor(model), linear_predictor_label(model), _options(dots))
+    x = on_fitted_rows(model, as_floats(variable.force()), "variable")
     return _panel(model, x, variable.text, _options(dots))
 
 
@@ -89,10 +82,7 @@ def marginal_model_plots(
             panels[structure.labels[at]] = x
     if len(panels) < len(chosen):
         warning("Interactions and/or factors skipped")
-    panels |= {_fit_label(model): linear_predictor(model)} if fitted else {}
-    if not panels:
-        raise RError("No plots specified")
-    title = "Marginal Model Plot" + "s" * (len(panels) > 1)
-    with page(len(panels), _options(dots), title) as options:
+    panels |= {linear_predictor_label(model): linear_predictor(model)} if fitted else {}
+    with page(len(panels), _options(dots), "Marginal Model Plot") as options:
         for label, x in panels.items():
             _panel(model, x, label, options)

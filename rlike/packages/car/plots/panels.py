@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import numpy as np
 
-from rlike.conditions import ArgumentError, did_you_mean
+from rlike.conditions import ArgumentError, RError, did_you_mean
 from rlike.design.algebra import DOT
 from rlike.design.formula import Formula, as_formula
 from rlike.design.functions import updated_formula
@@ -18,7 +18,7 @@ from rlike.graphics.layout import Layout, grid_shape
 from rlike.graphics.options import Options
 from rlike.graphics.plotting import plot_function
 from rlike.models.linear_model import LinearModel
-from rlike.runtime.functions import Arg
+from rlike.runtime.functions import Arg, Promise
 from rlike.runtime.parameters import spelled_with_dots
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_condition, as_floats, as_strings
@@ -26,6 +26,8 @@ from rlike.values.make import doubles
 from rlike.values.vector import Floats, Value, Vector
 
 PALETTE = ["black", "blue", "magenta", "cyan", "orange", "gray", "green3", "red"]
+Named = tuple[str, Vector]
+
 _MOST_ON_A_PAGE = 9
 _OUTER, _INNER = np.array([0, 0, 2.0, 0]), np.array([4.6, 4.1, 1.1, 1.6])
 
@@ -38,7 +40,11 @@ def car_palette() -> list[str]:
     return PALETTE
 
 
-def car_options(dots: Sequence[Arg], *extra: str) -> Options:
+def car_options(dots: Sequence[Arg], *extra: str, refused: Sequence[str] = ()) -> Options:
+    """`refused` are car's arguments that would change the plot, and that rlike lacks."""
+    for name, _ in dots:
+        if name in refused:
+            raise ArgumentError(f"rlike's version of this plot does not take '{name}'")
     return Options.of(dots, "grid", "col.lines", "layout", "ask", *extra)
 
 
@@ -78,7 +84,13 @@ def line_style(options: Options, position: int = 0, lty: int = 1) -> Options:
 
 @contextmanager
 def page(count: int, options: Options, title: str = "") -> Iterator[Options]:
-    """Lay out several panels under one title, and give the options of each."""
+    """Lay out several panels under one title, and give the options of each.
+
+    A `title` is given in the singular.
+    """
+    if not count:
+        raise RError("No plots specified")
+    title += "s" * (bool(title) and count > 1)
     shape = options.numbers("layout") if "layout" in options else None
     title = options.label("main") if "main" in options else title
     if (count < 2 and shape is None) or (shape is not None and np.isnan(shape).any()):
@@ -117,9 +129,16 @@ def term_values(fit: LinearModel, term: int) -> Floats:
     return values - values.mean() if fit.structure.has_intercept else values
 
 
-def pearson_residuals(fit: LinearModel) -> Floats:
-    return getattr(fit, "pearson_residuals", fit.weighted_residuals)
-
-
 def linear_predictor(fit: LinearModel) -> Floats:
     return as_floats(fit.get("linear.predictors")) if fit.inherits("glm") else fit.fitted
+
+
+def linear_predictor_label(fit: LinearModel) -> str:
+    return "Linear Predictor" if fit.inherits("glm") else "Fitted values"
+
+
+def labelled(argument: Promise) -> Named:
+    """A variable that was given as an argument, under its text."""
+    if not isinstance(value := argument.force(), Vector):
+        raise ArgumentError(f"'{argument.text}' must be a vector")
+    return argument.text, value

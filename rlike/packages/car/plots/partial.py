@@ -22,7 +22,6 @@ from rlike.packages.car.plots.panels import (
     chosen_terms,
     line_style,
     page,
-    pearson_residuals,
     point_plot,
     reporting_plot,
     term_named,
@@ -38,7 +37,7 @@ _AV_SETTINGS = ("pt.wts", "marginal.scale", "ellipse")
 
 
 def _flags(fit: LinearModel, id: Value | None, is_default: bool = True) -> Flags:
-    return Flags(id, fit.frame.labels, abs(pearson_residuals(fit)), "x", is_default=is_default)
+    return Flags(id, fit.frame.labels, abs(fit.pearson_residuals), "x", is_default=is_default)
 
 
 def _beyond_others(fit: LinearModel, solution: Solution, columns: list[int], by: Floats) -> Floats:
@@ -115,10 +114,7 @@ def av_plots(
     """
     wanted, design = [*[-1] * intercept, *chosen_terms(model, terms)], model.design
     columns = [at for at in model.solution.kept.tolist() if design.assign[at] - 1 in wanted]
-    if not columns:
-        raise RError("No plots specified")
-    title = "Added-Variable Plot" + "s" * (len(columns) > 1)
-    with page(len(columns), car_options(dots, *_AV_SETTINGS), title) as options:
+    with page(len(columns), car_options(dots, *_AV_SETTINGS), "Added-Variable Plot") as options:
         drawn = {design.names[at]: _av_panel(model, at, id, type, options) for at in columns}
     return named_list(drawn)
 
@@ -163,7 +159,7 @@ def leverage_plots(
     2
     """
     chosen = chosen_terms(model, terms)
-    with page(len(chosen), car_options(dots), "Leverage Plot" + "s" * (len(chosen) > 1)) as options:
+    with page(len(chosen), car_options(dots), "Leverage Plot") as options:
         for term in chosen:
             _leverage_panel(model, term, id, options)
 
@@ -227,9 +223,7 @@ def cr_plots(model: LinearModel, terms: Value | None = None, *dots: Arg) -> Vect
     >>> list(crPlots(lm("mpg ~ wt + hp", data=mtcars)).keys())
     ['wt', 'hp']
     """
-    if not (chosen := chosen_terms(model, terms)):
-        raise RError("No plots specified")
-    title = "Component + Residual Plot" + "s" * (len(chosen) > 1)
-    with page(len(chosen), _cr_options(dots), title) as options:
+    chosen = chosen_terms(model, terms)
+    with page(len(chosen), _cr_options(dots), "Component + Residual Plot") as options:
         drawn = {model.structure.labels[at]: _cr_panel(model, at, options) for at in chosen}
     return named_list({name: points for name, points in drawn.items() if points})

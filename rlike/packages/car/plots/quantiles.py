@@ -11,14 +11,17 @@ from rlike.design.frame import model_frame
 from rlike.graphics import draw, frame
 from rlike.graphics.options import Options, is_option
 from rlike.graphics.plotting import call_r
+from rlike.models.fitted_rows import positions_in_data
 from rlike.models.influence import Influence
 from rlike.models.linear_model import LinearModel
 from rlike.numerics.quantiles import quantiles
-from rlike.packages.car.fits import Projection, positions_in_data
+from rlike.packages.car.fits import Projection
 from rlike.packages.car.plots import curves
 from rlike.packages.car.plots.flags import Flags
 from rlike.packages.car.plots.panels import (
+    Named,
     car_options,
+    labelled,
     line_style,
     page,
     point_plot,
@@ -142,7 +145,7 @@ def _of_groups(
 
 def _sample(
     x: Promise, data: Value | None, subset: Promise | None, groups: Promise | None
-) -> list[tuple[str, Vector]]:
+) -> list[Named]:
     """The values, and any groups, each with its label."""
     value = x.force()
     if isinstance(value, Formula) or value.type == "character":
@@ -151,7 +154,7 @@ def _sample(
         return [(name, doubles(as_floats(y), found.labels)), *others]
     if not isinstance(value, Vector) or not value.is_numeric:
         raise ArgumentError("'x' must be numbers, a formula or a linear model")
-    return [(x.text, value), *([(groups.text, groups.force())] if groups else [])]  # type: ignore[list-item]
+    return [labelled(given) for given in (x, groups) if given]
 
 
 @reporting_plot("qqPlot", "qqp")

@@ -10,14 +10,14 @@ from rlike.conditions import RError, warning
 from rlike.design.formula import Formula, as_formula
 from rlike.graphics import draw
 from rlike.graphics.legend import draw_legend
-from rlike.graphics.model_variables import on_fitted_rows
 from rlike.graphics.options import Options
 from rlike.graphics.plotting import call_r, plot_function
+from rlike.models.fitted_rows import frame_on_fitted_rows, on_fitted_rows
 from rlike.models.glm.model import GeneralizedModel
 from rlike.models.linear_model import LinearModel
 from rlike.numerics.least_squares import TOLERANCE
 from rlike.numerics.row_blocks import DenseRows
-from rlike.packages.car.fits import Projection, frame_on_fitted_rows
+from rlike.packages.car.fits import Projection
 from rlike.packages.car.plots.curves import draw_smooth, fitted_line, smooth_settings
 from rlike.packages.car.plots.flags import Flags
 from rlike.packages.car.plots.panels import (
@@ -26,6 +26,7 @@ from rlike.packages.car.plots.panels import (
     car_options,
     chosen_terms,
     linear_predictor,
+    linear_predictor_label,
     page,
     point_plot,
     term_named,
@@ -88,8 +89,7 @@ class _Across(NamedTuple):
 
 def _across(fit: LinearModel, term: int | None) -> _Across:
     if term is None:
-        label = "Linear Predictor" if fit.inherits("glm") else "Fitted values"
-        return _Across(label, doubles(linear_predictor(fit)), True, True)
+        return _Across(linear_predictor_label(fit), doubles(linear_predictor(fit)), True, True)
     label, (place, *others) = fit.structure.labels[term], fit.structure.terms[term]
     if others:
         raise RError(f"{label} is an interaction, and cannot be plotted")
@@ -113,10 +113,8 @@ def groups_of(fit: LinearModel, groups: Value | None) -> Vector | None:
     if isinstance(groups, Formula):
         return as_factor(frame_on_fitted_rows(fit, groups).variable(0))
     assert isinstance(groups, Vector)
-    if len(groups) not in (len(fit.y), len(fit.y) + len(fit.frame.omitted)):
-        raise RError("'groups' must have a value for each row of the fit")
     factor = as_factor(groups).with_attrs({"names": None})
-    return Vector("integer", on_fitted_rows(fit, factor.data), factor.attrs)
+    return Vector("integer", on_fitted_rows(fit, factor.data, "groups"), factor.attrs)
 
 
 class _ResidualPlots:
@@ -124,10 +122,9 @@ class _ResidualPlots:
         self.fit, self.groups, self.curvature = fit, groups_of(fit, groups), _Curvature(fit)
         type = choose(options.text("type", "pearson"), _TYPES, "type")
         values = call_r(type, fit) if type[:2] == "rs" else call_r("residuals", fit, type=type)
-        self.y = as_floats(values)
-        self.y = on_fitted_rows(fit, self.y)
-        if len(self.y) < len(fit.y):
+        if type[:2] == "rs" and fit.has_weight is not None:
             raise RError(f"{type} leaves out the rows of weight 0", 'Use type = "pearson".')
+        self.y = on_fitted_rows(fit, as_floats(values))
         self.ylab = f"{type.capitalize()} residuals"
 
     def test(self, across: _Across) -> tuple[float, float]:

@@ -22,8 +22,10 @@ from rlike.packages.car.plots.ellipses import draw_data_ellipses, ellipse_settin
 from rlike.packages.car.plots.flags import Flags
 from rlike.packages.car.plots.panels import (
     PALETTE,
+    Named,
     car_options,
     empty_plot,
+    labelled,
     reporting_plot,
     settings_of,
 )
@@ -38,7 +40,6 @@ from rlike.values.make import doubles, named_list
 from rlike.values.vector import NULL, Floats, Positions, Value, Vector
 
 _SETTINGS = ("regLine", "smooth", "ellipse", "id", "legend", "by.groups")
-Named = tuple[str, Vector]
 
 
 class _Cloud:
@@ -103,12 +104,12 @@ def _from_formula(
     formula: Formula, data: Value | None, subset: Promise | None, na_action: NaAction = "pass"
 ) -> tuple[list[Named], Named | None, Vector]:
     """The variables of `y ~ x | groups`, its groups, and the rows' names."""
-    has_groups = is_call(right := formula.right, "|")
-    if is_call(right, "|"):
-        formula = Formula.of(formula.left, total([side.value for side in right.args]), formula.env)
+    right = formula.right
+    sides = right.operands if is_call(right, "|") else [right]
+    formula = Formula.of(formula.left, total([*sides]), formula.env)
     found = model_frame(formula, data, subset=subset, na_action=na_action)
     variables = list(found.columns.items())
-    groups = variables.pop() if has_groups else None
+    groups = variables.pop() if len(sides) > 1 else None
     return variables, groups, found.labels
 
 
@@ -118,11 +119,8 @@ def _is_formula(value: Value) -> bool:
 
 def _margin_box(values: Floats, side: int) -> None:
     """A box plot outside the axis, on the panel's own scale."""
-    box, panel, line = (
-        summarise(doubles(values), 1.5),
-        draw.current_panel(),
-        current_device().line_height,
-    )
+    box = summarise(doubles(values), 1.5)
+    panel, line = draw.current_panel(), current_device().line_height
     scale, length = panel.along(3 - side)
     low, middle, high = scale.at(-np.array([5.5, 5, 4.5]) * line / length)
     a, b, c, d, e = box.stats.data
@@ -163,9 +161,9 @@ def scatterplot(
         source = data or (y.force() if y else None)
         variables, by, labels = _from_formula(as_formula(x.force(), x.env), source, subset, "omit")
     else:
-        variables = [(given.text, given.force()) for given in (y, x) if given]  # type: ignore[misc]
+        variables = [labelled(given) for given in (y, x) if given]
         by, labels = None, y.force().names_vector if y else NULL
-    by = (groups.text, groups.force()) if groups else by  # type: ignore[assignment]
+    by = labelled(groups) if groups else by
     if len(variables) != 2 or len({len(v) for _, v in [*variables, *([by] if by else [])]}) != 1:
         raise ArgumentError("a scatterplot needs two variables of one length", "Write y ~ x.")
     (ylab, up), (xlab, across) = variables
@@ -239,7 +237,7 @@ def scatterplot_matrix(
     values = np.array([numbers_of(variable) for _, variable in variables])
     if use == "complete.obs":
         values[:, np.isnan(values).any(axis=0)] = np.nan
-    cloud = _Cloud(labels, (groups.text, groups.force()) if groups else by, options)  # type: ignore[arg-type]
+    cloud = _Cloud(labels, labelled(groups) if groups else by, options)
     method, diagonals = _diagonal_method(options), itertools.count()
 
     def panel(x: Floats, y: Floats, *_: Arg) -> None:

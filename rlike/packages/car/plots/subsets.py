@@ -14,7 +14,14 @@ from rlike.runtime.functions import Arg
 from rlike.selection.subsets import Subsets
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.frame import make_frame
-from rlike.values.vector import Value, Vector
+from rlike.values.vector import NULL, Floats, Value, Vector
+
+
+def _legend_place(legend: Value, x: Floats, y: Floats) -> str | tuple[float, float]:
+    if len(legend) == 2:
+        return tuple(as_floats(legend))
+    place = as_strings(legend)[0] if legend.type == "character" else "interactive"
+    return emptiest_corner(x, y) if place == "interactive" else place
 
 
 @reporting_plot("subsets")
@@ -52,8 +59,5 @@ def subsets(
     if legend is not None and legend.type == "logical" and not as_floats(legend)[0]:
         return make_frame({"Abbreviation": short}, full)
     key = [f"{abbreviation}: {name}" for abbreviation, name in zip(short, full, strict=True)]
-    place = as_strings(legend)[0] if legend and legend.type == "character" else "interactive"
-    place = emptiest_corner(x, y) if place == "interactive" else place
-    is_point = legend is not None and len(legend) == 2
-    draw_legend(tuple(as_floats(legend)) if is_point else place, key, Options(cex=0.85))  # type: ignore[arg-type]
+    draw_legend(_legend_place(legend or NULL, x, y), key, Options(cex=0.85))
     return None
