@@ -3,34 +3,31 @@
 import itertools
 from collections.abc import Iterator
 
-from rlike.base.files.sources import write_text
+from rlike.base.files.sources import CONSOLE, STDERR, STDOUT, write_text
 from rlike.conditions import ArgumentError, RError
 from rlike.printing.text import display_width
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.syntax.literals import number_text
 from rlike.values.coerce import as_strings
-from rlike.values.make import classed, integers, strings
+from rlike.values.make import classed, integers
 from rlike.values.vector import FALSE, NULL, Value, Vector, is_marked_na
-
-_STDOUT, _STDERR = 1, 2
-_CONSOLE = strings("")
 
 
 @builtin("stdout")
 def stdout() -> Vector:
-    return classed(integers(_STDOUT), "terminal", "connection")
+    return classed(integers(STDOUT), "terminal", "connection")
 
 
 @builtin("stderr")
 def stderr() -> Vector:
-    return classed(integers(_STDERR), "terminal", "connection")
+    return classed(integers(STDERR), "terminal", "connection")
 
 
-def _texts(value: Value, position: int) -> list[str]:
+def cat_texts(value: Value, position: int) -> list[str]:
     if isinstance(value, Vector) and value.is_list:
         if all(len(item) == 1 and item.type != "list" for item in value.data):
-            return [text for item in value.data for text in _texts(item, position)]
+            return [text for item in value.data for text in cat_texts(item, position)]
     elif isinstance(value, Vector) and value.type == "double":
         pairs = zip(value.data.tolist(), is_marked_na(value.data), strict=True)
         digits = max(settings.digits, 1)
@@ -43,7 +40,7 @@ def _texts(value: Value, position: int) -> list[str]:
 
 def _pieces(values: tuple[Value, ...]) -> Iterator[str]:
     for position, value in enumerate(values, 1):
-        texts = _texts(value, position)
+        texts = cat_texts(value, position)
         # Every argument after the first follows a separator, even if empty, unless it is NULL.
         yield from texts or ([""] if position == 1 or value is not NULL else [])
 
@@ -64,7 +61,7 @@ def _filled(texts: list[str], separators: Iterator[str], width: int, labels: lis
 @builtin("cat", visible=False)
 def cat(
     *dots: Value,
-    file: Value = _CONSOLE,
+    file: Value = CONSOLE,
     sep: list[str] | None = None,
     fill: Vector = FALSE,
     labels: list[str] | None = None,
@@ -83,7 +80,7 @@ def cat(
 
 
 @builtin("writeLines", visible=False)
-def write_lines(text: Vector, con: Value = _CONSOLE, sep: str = "\n") -> None:
+def write_lines(text: Vector, con: Value = CONSOLE, sep: str = "\n") -> None:
     if text.type != "character":
         raise ArgumentError("can only write character objects", "Use as.character() or format().")
     write_text(con, "".join(("NA" if line is None else line) + sep for line in text.data))

@@ -4,22 +4,19 @@ import math
 import string
 import sys
 
+from rlike.base.dates.calendar import MONTHS
 from rlike.limits import LARGEST_INTEGER
 from rlike.runtime.registry import define
 from rlike.values.make import wrap
 
-_MONTHS = [
-    *("January", "February", "March", "April", "May", "June", "July"),
-    *("August", "September", "October", "November", "December"),
-]
 _CONSTANTS = {
     "T": True,
     "F": False,
     "pi": math.pi,
     "letters": list(string.ascii_lowercase),
     "LETTERS": list(string.ascii_uppercase),
-    "month.name": _MONTHS,
-    "month.abb": [month[:3] for month in _MONTHS],
+    "month.name": MONTHS,
+    "month.abb": [month[:3] for month in MONTHS],
     ".Machine": {
         "double.eps": sys.float_info.epsilon,
         "double.neg.eps": sys.float_info.epsilon / 2,

@@ -1,12 +1,13 @@
 """The extents of matrices and frames, and the labels along them."""
 
-import math
+from typing import cast
 
 import numpy as np
 
 from rlike.conditions import RError
 from rlike.runtime.registry import builtin
-from rlike.values.coerce import as_strings, as_vector
+from rlike.values.attributes import with_attribute, with_dim, with_dimnames
+from rlike.values.coerce import as_vector
 from rlike.values.extract import drop_unit_dims
 from rlike.values.frame import automatic_row_names, is_frame, row_count, row_labels
 from rlike.values.make import integers, r_list, strings
@@ -24,14 +25,7 @@ def dim(x: Value) -> Vector:
 
 @builtin("dim<-", group="primitive")
 def set_dim(x: Vector, value: Vector) -> Vector:
-    if value is NULL:
-        return x.with_attrs({"dim": None, "dimnames": None})
-    sizes = as_vector(value, "integer")
-    if not len(sizes) or not (sizes.data >= 0).all():
-        raise RError("the dims contain missing or negative values")
-    if (product := int(math.prod(sizes.data))) != len(x):
-        raise RError(f"dims [product {product}] do not match the length of object [{len(x)}]")
-    return x.with_attrs({"dim": sizes, "dimnames": None, "names": None})
+    return with_dim(x if value is NULL else x.with_attrs({"names": None}), value)
 
 
 @builtin("nrow")
@@ -67,36 +61,13 @@ def dimnames(x: Value) -> Vector:
     return r_list([row_labels(x), x.names_vector]) if is_frame(x) else x.attr("dimnames")
 
 
-def _axis_labels(labels: Value, extent: int, axis: int) -> Vector:
-    if not len(labels):
-        return NULL
-    if len(labels) != extent:
-        raise RError(f"length of 'dimnames' [{axis}] not equal to array extent")
-    if isinstance(labels, Vector) and labels.type == "character":
-        return labels.bare()
-    return strings(as_strings(labels))
-
-
 @builtin("dimnames<-", group="primitive")
 def set_dimnames(x: Vector, value: Vector) -> Vector:
     if is_frame(x):
         if not value.is_list or tuple(map(len, value.data)) != extents(x):
             raise RError("invalid 'dimnames' given for data frame")
         return set_colnames(set_rownames(x, value.data[0]), value.data[1])
-    if not len(value):
-        return x.with_attrs({"dimnames": None})
-    if x.dim is None:
-        raise RError("'dimnames' applied to non-array")
-    if not value.is_list:
-        raise RError("'dimnames' must be a list")
-    if len(value) > len(x.dim):
-        raise RError(
-            f"length of 'dimnames' [{len(value)}] must match that of 'dims' [{len(x.dim)}]"
-        )
-    given = [*value.data, *[NULL] * (len(x.dim) - len(value))]
-    labels = [_axis_labels(v, x.dim[axis], axis + 1) for axis, v in enumerate(given)]
-    titles = value.names and [*value.names, *[""] * (len(x.dim) - len(value))]
-    return x.with_attrs({"dimnames": r_list(labels, titles)})
+    return with_dimnames(x, value)
 
 
 def _labels_along(x: Value, axis: int, do_null: bool, prefix: str) -> Vector:
@@ -143,7 +114,7 @@ def _frame_row_names(frame: Vector, value: Vector) -> Vector:
     if value.is_na().any():
         raise RError("missing values in 'row.names' are not allowed")
     is_numbered = value.type == "integer" and not value.classes
-    rows = Vector("integer", value.data) if is_numbered else _axis_labels(value, len(value), 1)
+    rows = Vector("integer", value.data) if is_numbered else as_vector(value, "character")
     if len(set(rows.data.tolist())) < len(rows):
         raise RError("duplicate 'row.names' are not allowed")
     return rows if len(rows) else automatic_row_names(0)
@@ -163,9 +134,4 @@ def set_colnames(x: Vector, value: Vector) -> Vector:
     if not is_frame(x):
         problem = "attempt to set 'colnames' on an object with less than two dimensions"
         return _with_labels_along(x, 1, value, problem)
-    if len(value) > len(x):
-        raise RError(
-            f"'names' attribute [{len(value)}] must be the same length as the vector [{len(x)}]"
-        )
-    padded = strings([*as_strings(value), *[None] * (len(x) - len(value))])
-    return x.with_attrs({"names": None if value is NULL else padded})
+    return cast(Vector, with_attribute(x, "names", value))

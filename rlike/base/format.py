@@ -18,6 +18,7 @@ from rlike.syntax.deparser import deparse_lines
 from rlike.values.coerce import as_floats, as_strings, as_vector
 from rlike.values.language import spell
 from rlike.values.make import strings
+from rlike.values.shape import shape_of
 from rlike.values.vector import NULL, Value, Vector
 
 _ALWAYS_FIXED, _ALWAYS_SCIENTIFIC = 310, -100
@@ -26,8 +27,7 @@ _MOST_DECIMALS = 20
 
 def shaped_like(texts: list[str] | list[str | None], original: Value) -> Vector:
     """Text with the names or dimensions of the value that it spells."""
-    shape = {name: original.attrs.get(name) for name in ("names", "dim", "dimnames")}
-    return strings(texts).with_attrs(shape)
+    return strings(texts).with_attrs(shape_of(original))
 
 
 def penalty_for(scientific: Value | None) -> int | None:

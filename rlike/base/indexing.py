@@ -12,6 +12,7 @@ from rlike.values.factor import drop_unused_levels, is_factor
 from rlike.values.frame import is_frame
 from rlike.values.language import Language, call_from_parts
 from rlike.values.make import strings
+from rlike.values.shape import is_matrix
 from rlike.values.subscripts import Subscript
 from rlike.values.vector import NULL, Value, Vector
 
@@ -38,7 +39,7 @@ def _like(original: Value, parts: Vector) -> Value:
 def subset(x: Value, *subscripts: Promise, drop: bool | None = None) -> Value:
     given = subscripts_of(subscripts)
     if is_frame(x):
-        if len(given) != 1 or given[0] is None or len(given[0].attr("dim")) != 2:
+        if len(given) != 1 or given[0] is None or not is_matrix(given[0]):
             return frame_extract.extract_from_frame(_parts(x), given, drop)
         x = find_function("as.matrix", session.base)(x)
     part = extract.extract(_parts(x), given, drop is not False)

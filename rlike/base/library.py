@@ -48,7 +48,7 @@ def _name_in(argument: Promise, is_text: bool) -> str:
     return names[0]
 
 
-@builtin("library", "require", visible=False)
+@builtin("library", "require", visible=None)
 def library(
     package: Promise,
     *,
@@ -65,6 +65,7 @@ def library(
     if not has_package(name) and name not in missing_packages:
         missing_packages.append(name)
         warning(f"rlike does not have the package '{name}'; going on without it")
+    session.is_visible = logical_return
     return has_package(name)
 
 

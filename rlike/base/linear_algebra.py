@@ -6,7 +6,7 @@ import numpy as np
 from scipy import linalg
 from scipy.linalg import lapack
 
-from rlike.base.matrices import as_matrix, is_matrix
+from rlike.base.matrices import as_matrix
 from rlike.conditions import ArgumentError, RError, UnsupportedError
 from rlike.numerics.arrays import EPSILON
 from rlike.runtime.console import show, write_lines
@@ -14,6 +14,7 @@ from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.values.coerce import as_type
 from rlike.values.make import doubles, logicals, matrix, named_list
+from rlike.values.shape import is_matrix
 from rlike.values.vector import NULL, Floats, Value, Vector
 
 

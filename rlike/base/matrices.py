@@ -16,6 +16,7 @@ from rlike.values.coerce import as_floats, as_strings
 from rlike.values.factor import is_factor
 from rlike.values.frame import is_frame
 from rlike.values.make import doubles, integers, matrix, shape_attrs, strings
+from rlike.values.shape import is_matrix
 from rlike.values.vector import NA_LOGICAL, NULL, Floats, Value, Vector, check_length
 
 
@@ -89,7 +90,7 @@ def as_matrix(x: Vector) -> Vector:
         converted = find_function("as.matrix.data.frame", session.global_env)(x)
         assert isinstance(converted, Vector)
         return converted
-    if len(x.dim or ()) == 2:
+    if is_matrix(x):
         return x
     return _filling(x, len(x)).replacing_attrs(shape_attrs((len(x), 1), [x.names_vector, NULL]))
 
@@ -112,9 +113,7 @@ def as_array(x: Vector) -> Vector:
     return x.with_attrs({"names": None, **shape_attrs([len(x)], [x.names_vector])})
 
 
-@builtin("is.matrix")
-def is_matrix(x: Value) -> bool:
-    return len(x.attr("dim")) == 2
+builtin("is.matrix")(is_matrix)
 
 
 @builtin("is.array")

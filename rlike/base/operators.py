@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from rlike.base.factor_operators import crossed
+from rlike.base.factors import crossed
 from rlike.conditions import RError, warning
 from rlike.limits import LARGEST_INTEGER
 from rlike.runtime.functions import Promise
@@ -45,7 +45,9 @@ def _range_end(value: Value) -> float:
 @builtin(":")
 def colon(from_: Vector, to: Vector) -> Value:
     if from_.attrs and is_factor(from_) and is_factor(to):
-        return crossed(from_, to)
+        if len(from_) != len(to):
+            raise RError("unequal factor lengths")
+        return crossed([from_, to], ":", lex_order=True)
     first, last = _range_end(from_), _range_end(to)
     count, step = check_length(abs(last - first) + 1 + 1e-10), 1 if last >= first else -1
     if first.is_integer() and max(abs(first), abs(last)) <= LARGEST_INTEGER:

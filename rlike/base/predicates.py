@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 import numpy as np
 
-from rlike.base.sequences import shape_of
 from rlike.conditions import RError
 from rlike.numerics.arrays import recycled_to
 from rlike.runtime.builtin import Context
@@ -13,6 +12,7 @@ from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats, as_type, common_type
 from rlike.values.frame import columns_of, has_automatic_row_names, is_frame, row_count, row_labels
 from rlike.values.make import integers, matrix, r_list
+from rlike.values.shape import shape_of
 from rlike.values.vector import (
     FALSE,
     NA_LOGICAL,

@@ -11,6 +11,7 @@ from rlike.runtime.functions import Arg, Function
 from rlike.runtime.registry import builtin
 from rlike.values.frame import is_frame
 from rlike.values.make import shape_attrs
+from rlike.values.shape import is_matrix
 from rlike.values.vector import NULL, Floats, Value, Vector, check_length
 
 
@@ -21,7 +22,7 @@ class _Operand:
         if not isinstance(x, Vector) or not x.is_number:
             hint = "Convert a data frame with as.matrix()." if is_frame(x) else None
             raise RError("requires numeric/complex matrix/vector arguments", hint)
-        self.is_vector = len(x.attr("dim")) != 2
+        self.is_vector = not is_matrix(x)
         self.cells: Floats = x.data[:, None] if self.is_vector else x.array
         self.labels = [NULL, NULL] if self.is_vector else x.dimnames
         titles = None if self.is_vector else x.attr("dimnames").names

@@ -6,13 +6,14 @@ import numpy as np
 from scipy.linalg import solve_triangular, svdvals
 
 from rlike.base.linear_algebra import numeric_matrix, rcond
-from rlike.base.matrices import as_matrix, is_matrix
+from rlike.base.matrices import as_matrix
 from rlike.conditions import ArgumentError, RError
 from rlike.numerics.householder import CompactQR, decompose, estimated_condition
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats, as_type
 from rlike.values.frame import is_frame
 from rlike.values.make import doubles, integers, matrix, named_list, r_list
+from rlike.values.shape import is_matrix
 from rlike.values.vector import NA, Floats, Value, Vector
 
 

@@ -135,7 +135,7 @@ def summary_of_ordered(*dots: Vector, na_rm: bool = False, context: Context) -> 
 @builtin("Summary.data.frame")
 def summary_of_frame(*dots: Vector, na_rm: bool = False, context: Context) -> Value:
     columns = [column for x in dots for column in (x.data if is_frame(x) else [x])]
-    if not all(column.is_numeric or column.type == "logical" for column in columns):
+    if not all(column.is_numeric_or_logical for column in columns):
         raise RError("only defined on a data frame with all numeric-alike variables")
     return context.call_function(group_member(context), *(v.bare() for v in columns), na_rm=na_rm)
 

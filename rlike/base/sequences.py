@@ -14,6 +14,7 @@ from rlike.values.extract import select
 from rlike.values.language import Language
 from rlike.values.lazy import IntegerRange
 from rlike.values.make import doubles, integers, strings
+from rlike.values.shape import shape_of
 from rlike.values.vector import NULL, Floats, Positions, Value, Vector, check_length
 
 _FUZZ = 1e-10
@@ -24,11 +25,6 @@ def length(x: Value) -> int:
     if isinstance(x, Environment):
         return len(x.bindings)
     return len(x.parts()) if isinstance(x, Language) and x.type == "language" else len(x)
-
-
-def shape_of(x: Value) -> dict[str, Value]:
-    """The attributes that a result with one element for each of `x` keeps."""
-    return {name: x.attrs[name] for name in ("names", "dim", "dimnames") if name in x.attrs}
 
 
 @builtin("lengths")

@@ -19,6 +19,7 @@ from rlike.settings import settings
 from rlike.syntax.literals import escaped, quoted
 from rlike.values.make import doubles, integers, logicals, r_list, strings
 from rlike.values.naming import make_name, make_unique
+from rlike.values.shape import shape_of
 from rlike.values.vector import NA, Floats, Value, Vector, check_length
 
 _END = doubles(1_000_000).data
@@ -50,12 +51,12 @@ def nchar(x: Vector, type: Literal["chars", "bytes", "width"] = "chars") -> Vect
     measure = _MEASURES[type]
     missing = NA if type == "chars" else len("NA")
     sizes = [missing if text is None else measure(text) for text in character_data(x).tolist()]
-    return integers(sizes).replacing_attrs(shaped_like([], x).attrs)
+    return integers(sizes).replacing_attrs(shape_of(x))
 
 
 @builtin("nzchar")
 def nzchar(x: Vector) -> Vector:
-    return logicals(character_data(x) != "").replacing_attrs(shaped_like([], x).attrs)
+    return logicals(character_data(x) != "").replacing_attrs(shape_of(x))
 
 
 def _substrings(texts: Any, first: Floats, last: Floats, count: int) -> list[str | None]:

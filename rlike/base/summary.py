@@ -12,7 +12,7 @@ from rlike.numerics.quantiles import quantiles
 from rlike.numerics.rounding import round_figures
 from rlike.numerics.sums import average
 from rlike.printing.cells import Style
-from rlike.printing.numbers import checked_digits, format_numbers
+from rlike.printing.numbers import checked_digits, format_numbers, model_digits
 from rlike.printing.text import aligned
 from rlike.printing.values import value_lines
 from rlike.runtime.builtin import Context
@@ -25,6 +25,7 @@ from rlike.settings import settings
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.factor import codes_of, levels_of
 from rlike.values.make import classed, doubles, integers, matrix, strings
+from rlike.values.shape import is_matrix
 from rlike.values.vector import NA, Value, Vector
 
 _STATISTICS = ["Min.", "1st Qu.", "Median", "Mean", "3rd Qu.", "Max."]
@@ -34,10 +35,6 @@ _MISSING = "NA's"
 _CLASSES = ("summaryDefault", "table")
 # Rounding noise this many figures below those shown is zero.
 _SPARE_FIGURES = 4
-
-
-def summary_digits() -> int:
-    return max(3, settings.digits - 3)
 
 
 def _six_numbers(x: Vector, digits: int | None, type: int = 7) -> Vector:
@@ -89,7 +86,7 @@ def summary(
         return classed(strings(described, _DESCRIPTION), *_CLASSES)
     if object.is_list:
         return classed(_of_list(object), *_CLASSES)
-    if len(object.dim or ()) == 2:
+    if is_matrix(object):
         return context.call_function("summary.matrix", object, digits=digits)
     is_logical = object.type == "logical"
     known = _of_logical(object) if is_logical else _six_numbers(object, digits, quantile_type)
@@ -132,7 +129,7 @@ def _is_dated(x: Value) -> bool:
 
 @builtin("format.summaryDefault")
 def format_summary(x: Vector, digits: int | None = None, *, context: Context) -> Vector:
-    digits = checked_digits(digits) or summary_digits()
+    digits = checked_digits(digits) or model_digits()
     if not x.is_number:
         return shaped_like(aligned(x.data.tolist()), x)
     names = x.names or []

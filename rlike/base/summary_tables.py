@@ -6,9 +6,8 @@ import numpy as np
 from scipy.special import chdtrc
 
 from rlike.base.maths import zapsmall
-from rlike.base.summary import summary_digits
 from rlike.conditions import RError
-from rlike.printing.numbers import format_number
+from rlike.printing.numbers import format_number, model_digits
 from rlike.printing.text import aligned, display_width, widest
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
@@ -56,7 +55,7 @@ def summary_of_frame(
         call("summary", v, *dots, maxsum=maxsum, digits=_KEPT_FIGURES) for v in object.data
     ]
     formatted = [
-        s if s.dim else call("format", s, digits=digits or summary_digits()) for s in summaries
+        s if s.dim else call("format", s, digits=digits or model_digits()) for s in summaries
     ]
     height = max(((texts.dim or [len(texts)])[0] for texts in formatted), default=0)
     table = np.full((height, len(summaries)), None)

@@ -9,6 +9,7 @@ from rlike.printing.numbers import number_cells
 from rlike.runtime.registry import builtin
 from rlike.settings import single_quoted
 from rlike.values.make import classed, matrix, wrap
+from rlike.values.shape import is_matrix
 from rlike.values.vector import Floats, Objects, Vector
 
 _CORRELATION_CUTS = np.array([0.3, 0.6, 0.8, 0.9, 0.95])
@@ -52,7 +53,7 @@ def symnum(
     texts[corr & (numbers >= 1 - _NOISE)] = "1"
     texts[x.is_na()] = na
     coded = shaped_like(texts.tolist(), x)
-    if len(x.dim or ()) == 2:
+    if is_matrix(x):
         is_lower = corr if lower_triangular is None else lower_triangular
         grid = np.where(np.tri(len(x.array), x.array.shape[1]) + (not is_lower), coded.array, "")
         names = x.dimnames[1].data.tolist() or [""] * grid.shape[1]

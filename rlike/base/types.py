@@ -14,6 +14,7 @@ from rlike.values.extract import select
 from rlike.values.frame import is_frame
 from rlike.values.language import Language, quote
 from rlike.values.make import named_list, r_list
+from rlike.values.shape import unshaped
 from rlike.values.vector import NULL, Value, Vector, check_length
 
 _BLANKS = {"logical": 0.0, "integer": 0.0, "double": 0.0, "character": "", "list": NULL}
@@ -148,7 +149,7 @@ def elements_of(x: Vector) -> list[Value]:
     """Each `x[[i]]`: an element of a factor or of dates is still one."""
     if x.is_list or "class" not in x.attrs:
         return list(x.elements())
-    unnamed = x.with_attrs({"names": None, "dim": None, "dimnames": None})
+    unnamed = unshaped(x)
     return [select(unnamed, place) for place in np.arange(len(x))[:, None]]
 
 

@@ -9,12 +9,11 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from rlike.bridge.columns import column_vector, once_per_index
-from rlike.values.frame import automatic_row_names
+from rlike.values.frame import automatic_row_names, frame_attrs
 from rlike.values.lazy import Labels, counts_rows
 from rlike.values.make import object_array, strings
 from rlike.values.vector import NULL, Attrs, Value, Vector
 
-_DATA_FRAME = strings("data.frame")
 _COPIES_ON_WRITE = int(pd.__version__.partition(".")[0]) >= 3
 
 
@@ -47,10 +46,6 @@ class LazyFrame(Vector):
         if position not in self._columns:
             self._columns[position] = self._read_column(position)
         return self._columns[position]
-
-
-def frame_attrs(names: Vector, rows: Vector) -> Attrs:
-    return {"names": names, "class": _DATA_FRAME, "row.names": rows}
 
 
 def is_default_index(index: pd.Index) -> bool:

@@ -8,8 +8,8 @@ import numpy as np
 import pandas as pd
 
 from rlike.bridge.columns import column_vector, number_vector, time_vector
-from rlike.bridge.frames import LazyFrame, frame_attrs
-from rlike.values.frame import automatic_row_names
+from rlike.bridge.frames import LazyFrame
+from rlike.values.frame import automatic_row_names, frame_attrs
 from rlike.values.make import object_array, strings
 from rlike.values.vector import Vector
 

@@ -11,12 +11,12 @@ from rlike.models.aov import Stratum, stratum_of
 from rlike.models.coefficient_table import table_parts
 from rlike.models.linear_model import LinearModel
 from rlike.models.multi_response import MultiResponseModel
-from rlike.models.report import missingness_text, model_digits
+from rlike.models.report import missingness_text
 from rlike.numerics.sums import total
 from rlike.numerics.zapping import zap_small
 from rlike.printing.coefficients import TableLayout, table_lines
 from rlike.printing.matrices import grid_lines
-from rlike.printing.numbers import format_number, format_numbers
+from rlike.printing.numbers import format_number, format_numbers, model_digits
 from rlike.printing.text import aligned
 from rlike.runtime.console import printed_lines, write_lines
 from rlike.runtime.registry import builtin

@@ -19,6 +19,7 @@ from rlike.settings import settings
 from rlike.values.coerce import as_floats
 from rlike.values.frame import has_automatic_row_names, is_frame, row_labels
 from rlike.values.make import matrix, strings
+from rlike.values.shape import is_matrix
 from rlike.values.vector import NA, NULL, Floats, Value, Vector
 
 
@@ -46,7 +47,7 @@ def table_parts(table: Value) -> tuple[Floats, list[str], list[str]]:
     if isinstance(table, Vector) and is_frame(table):
         rows = None if has_automatic_row_names(table) else row_labels(table)
         table = matrix(np.array([as_floats(column) for column in table.data]).T, rows, table.names)
-    if not isinstance(table, Vector) or len(table.attr("dim")) != 2 or not table.is_number:
+    if not isinstance(table, Vector) or not is_matrix(table) or not table.is_number:
         raise ArgumentError("'x' must be coefficient matrix/data frame")
     (count, width), (rows, columns) = table.array.shape, table.dimnames
     row_names = rows.data.tolist() or [f"[{row + 1},]" for row in range(count)]

@@ -233,7 +233,6 @@ class LinearModel(Record):
         return twin
 
     def presence(self) -> Mapping[str, bool]:
-        """Whether each component that is not always there is there."""
         return {
             "weights": self.weights is not None,
             "na.action": self.frame.omitted is not NULL,
@@ -243,8 +242,7 @@ class LinearModel(Record):
         }
 
     def component_names(self) -> list[str]:
-        presence = self.presence()
-        names = [name for name in self.components if presence.get(name, True)]
+        names = super().component_names()
         if self.weights is not None and "effects" in names:
             # R's weighted fit lists the fitted values earlier.
             names.insert(2, names.pop(names.index("fitted.values")))

@@ -11,8 +11,9 @@ from rlike.design.matrix import Design, read_contrasts
 from rlike.models.linear_model import LinearModel, data_in, numeric_response
 from rlike.models.multi_response import MultiResponseModel
 from rlike.models.passed_over import PassedOver
-from rlike.models.report import call_lines, coefficient_lines, model_digits
+from rlike.models.report import call_lines, coefficient_lines
 from rlike.numerics.least_squares import TOLERANCE
+from rlike.printing.numbers import model_digits
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
 from rlike.runtime.parameters import Quoted

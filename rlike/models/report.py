@@ -4,16 +4,10 @@ from rlike.printing.cells import Style
 from rlike.printing.numbers import format_numbers
 from rlike.printing.text import plural
 from rlike.printing.values import value_lines
-from rlike.settings import settings
 from rlike.syntax.deparser import deparse_lines
 from rlike.values.language import spell
 from rlike.values.make import strings
 from rlike.values.vector import Value, Vector
-
-
-def model_digits(digits: int | None) -> int:
-    """Models print three figures fewer than other things."""
-    return max(3, settings.digits - 3) if digits is None else digits
 
 
 def call_lines(model: Vector) -> list[str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -14,9 +14,9 @@ from rlike.conditions import warning
 from rlike.models.coefficient_table import coefficient_section, correlation_section, wald_table
 from rlike.models.linear_model import LinearModel
 from rlike.models.passed_over import PassedOver
-from rlike.models.report import call_lines, model_digits, omission_lines
+from rlike.models.report import call_lines, omission_lines
 from rlike.numerics.zapping import zap_small
-from rlike.printing.numbers import format_number
+from rlike.printing.numbers import format_number, model_digits
 from rlike.printing.p_values import format_p_value
 from rlike.printing.vectors import vector_lines
 from rlike.runtime.console import write_lines
@@ -102,14 +102,13 @@ class LinearSummary(Record):
         "na.action": lambda s: s.fit.frame.omitted,
     }
 
-    def component_names(self) -> list[str]:
-        presence = {
+    def presence(self) -> Mapping[str, bool]:
+        return {
             **self.fit.presence(),
             "fstatistic": self.df_model > 0,
             "correlation": self.has_correlation,
             "symbolic.cor": self.has_correlation,
         }
-        return [name for name in self.components if presence.get(name, True)]
 
 
 @builtin("summary.lm")

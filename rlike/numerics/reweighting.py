@@ -21,9 +21,7 @@ class Shifts(NamedTuple):
     """How each fit differs from the full one, in the basis Q."""
 
     values: Floats  # a row for each fit
-    lost: dict[
-        int, Floats
-    ]  # for a fit of lower rank, the directions that it cannot tell, as columns
+    lost: dict[int, Floats]  # for a fit of lower rank, columns for the directions it cannot tell
 
 
 def _solve_stack(matrices: Floats, right: Floats) -> tuple[Floats, Mask]:

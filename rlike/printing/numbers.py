@@ -22,6 +22,11 @@ def checked_digits(digits: int | None) -> int | None:
     return digits
 
 
+def model_digits(digits: int | None = None) -> int:
+    """Models and summaries print three figures fewer than other things."""
+    return max(3, settings.digits - 3) if digits is None else digits
+
+
 class NumberFormat(NamedTuple):
     decimals: int
     is_scientific: bool

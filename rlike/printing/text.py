@@ -69,6 +69,5 @@ def _paragraph_lines(text: str, width: float, indent: int, exdent: int) -> list[
 def wrapped(text: str, width: float, indent: int = 0, exdent: int = 0) -> list[str]:
     """R's `strwrap`: lines narrower than `width`, with an empty one between paragraphs."""
     paragraphs = re.split(r"\n[ \t\n]*\n", text.rstrip())
-    return [line for p in paragraphs for line in (*_paragraph_lines(p, width, indent, exdent), "")][
-        :-1
-    ]
+    lines = [line for p in paragraphs for line in (*_paragraph_lines(p, width, indent, exdent), "")]
+    return lines[:-1]

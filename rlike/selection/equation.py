@@ -7,8 +7,7 @@ import numpy as np
 
 from rlike.bridge.hooks import rich_display
 from rlike.models.linear_model import LinearModel
-from rlike.models.report import model_digits
-from rlike.printing.numbers import format_number
+from rlike.printing.numbers import format_number, model_digits
 from rlike.runtime.console import write_lines
 from rlike.runtime.registry import builtin
 from rlike.selection.refitting import check_least_squares

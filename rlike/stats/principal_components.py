@@ -9,7 +9,6 @@ from rlike.base.dimensions import colnames
 from rlike.base.linear_algebra import eigen
 from rlike.base.margins import scale
 from rlike.base.matrices import Cells, as_matrix
-from rlike.base.sequences import shape_of
 from rlike.conditions import ArgumentError, RError
 from rlike.design.formula import FormulaLike
 from rlike.design.frame import model_frame
@@ -29,6 +28,7 @@ from rlike.values.frame import is_frame, make_frame
 from rlike.values.frame_extract import take_columns
 from rlike.values.language import quote
 from rlike.values.make import classed, doubles, matrix, named_list, strings
+from rlike.values.shape import shape_of
 from rlike.values.vector import FALSE, NULL, TRUE, Floats, Value, Vector
 
 _IMPORTANCE = ("Standard deviation", "Proportion of Variance", "Cumulative Proportion")

@@ -9,7 +9,7 @@ from rlike.numerics.brent import DEFAULT_TOLERANCE, brent_minimum, find_root
 from rlike.printing.numbers import format_number
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
-from rlike.runtime.functions import Arg, Function
+from rlike.runtime.functions import Arg, Function, missing_argument
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.language import quote
@@ -31,7 +31,7 @@ def _ends(interval: Floats | None, lower: float | None, upper: float | None) -> 
         lower = float(interval.min()) if lower is None else lower
         upper = float(interval.max()) if upper is None else upper
     if lower is None or upper is None:
-        raise ArgumentError('argument "interval" is missing, with no default')
+        raise missing_argument("interval")
     if not -math.inf < lower < upper < math.inf:
         raise ArgumentError("lower < upper  is not fulfilled", "Both ends must be finite.")
     return lower, upper

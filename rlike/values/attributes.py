@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from typing import TypeVar
 
 import numpy as np
 
@@ -11,6 +12,8 @@ from rlike.values.frame import automatic_row_names
 from rlike.values.language import Language, call_from_parts
 from rlike.values.make import integers, r_list
 from rlike.values.vector import NULL, Value, Vector
+
+V = TypeVar("V", bound=Value)
 
 
 def _with_names(x: Value, names: Value) -> Value:
@@ -39,7 +42,7 @@ def _with_names(x: Value, names: Value) -> Value:
     return x.with_attrs({"names": labels})
 
 
-def _with_dim(x: Value, dim: Value) -> Value:
+def with_dim(x: V, dim: Value) -> V:
     if dim is NULL:
         return x.with_attrs({"dim": None, "dimnames": None})
     extents = np.trunc(as_floats(dim))
@@ -50,7 +53,7 @@ def _with_dim(x: Value, dim: Value) -> Value:
     return x.with_attrs({"dim": integers(extents, dim.names_vector), "dimnames": None})
 
 
-def _with_dimnames(x: Value, dimnames: Value) -> Value:
+def with_dimnames(x: V, dimnames: Value) -> V:
     if not len(dimnames):
         return x.with_attrs({"dimnames": None})
     if x.dim is None:
@@ -67,8 +70,7 @@ def _with_dimnames(x: Value, dimnames: Value) -> Value:
             raise RError(f"length of 'dimnames' [{axis + 1}] not equal to array extent")
         labels[axis] = as_vector(given, "character") if len(given) else NULL
     titles = dimnames.names and dimnames.names + [""] * (len(labels) - len(dimnames))
-    is_blank = titles is None and all(given is NULL for given in labels)
-    return x.with_attrs({"dimnames": None if is_blank else r_list(labels, titles)})
+    return x.with_attrs({"dimnames": r_list(labels, titles)})
 
 
 def _with_class(x: Value, classes: Value) -> Value:
@@ -95,8 +97,8 @@ def _with_row_names(x: Value, rows: Value) -> Value:
 
 _SETTERS: dict[str, Callable[[Value, Value], Value]] = {
     "names": _with_names,
-    "dim": _with_dim,
-    "dimnames": _with_dimnames,
+    "dim": with_dim,
+    "dimnames": with_dimnames,
     "class": _with_class,
     "row.names": _with_row_names,
 }

@@ -1,6 +1,7 @@
 """Factors: integer codes from 1, with `levels` and `class` attributes."""
 
 from functools import cached_property
+from itertools import repeat
 
 import numpy as np
 import pandas as pd
@@ -52,6 +53,16 @@ def codes_of(factor: Vector) -> Positions:
 
 def levels_of(factor: Value) -> list[str]:
     return factor.attr("levels").data.tolist()
+
+
+def codes_among(levels: list[str], labels: Value, unknown: float) -> Floats:
+    """Each label's code from 1. It is NA for NA, and `unknown` for one that is not a level."""
+    code_of: dict[str | None, float] = {None: NA}
+    code_of |= {level: code for code, level in enumerate(levels, 1)}
+    if isinstance(labels, Vector) and is_factor(labels):
+        of_level = [code_of.get(level, unknown) for level in [*levels_of(labels), None]]
+        return np.array(of_level, np.float64)[codes_of(labels)]
+    return np.fromiter(map(code_of.get, as_strings(labels).tolist(), repeat(unknown)), np.float64)
 
 
 def drop_unused_levels(factor: Vector) -> Vector:

@@ -45,6 +45,10 @@ def row_labels(frame: Value) -> Vector:
     return Labels(pd.Index(rows.data.astype(np.int64) - 1))
 
 
+def frame_attrs(names: Vector, rows: Vector) -> Attrs:
+    return {"names": names, "class": _DATA_FRAME, "row.names": rows}
+
+
 def make_frame(
     columns: Mapping[str, Any] | Iterable[tuple[str, Any]], row_names: Names = None
 ) -> Vector:
@@ -54,8 +58,7 @@ def make_frame(
     rows = names_vector(row_names)
     if rows is NULL:
         rows = automatic_row_names(row_count(values[0]) if pairs else 0)
-    attrs = {"names": strings([name for name, _ in pairs]), "class": _DATA_FRAME, "row.names": rows}
-    return Vector("list", values, attrs)
+    return Vector("list", values, frame_attrs(strings([name for name, _ in pairs]), rows))
 
 
 def edited_frame(columns: Objects, attrs: Attrs) -> Vector:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rlike.syntax.literals import NAME_PATTERN, is_syntactic
 
@@ -30,3 +31,13 @@ def make_name(name: str | None) -> str:
         return "NA."
     valid = re.sub(r"[^\w.]", ".", name if re.match(NAME_PATTERN, name) else f"X{name}")
     return valid if is_syntactic(valid) else f"{valid}."
+
+
+@lru_cache(maxsize=256)
+def valid_names(names: tuple[str, ...]) -> tuple[str, ...]:
+    """R's `make.names(unique = TRUE)`: names that are valid already have first claim."""
+    made = list(map(make_name, names))
+    order = sorted(range(len(made)), key=lambda at: made[at] != names[at])
+    for at, name in zip(order, make_unique(made[at] for at in order), strict=True):
+        made[at] = name
+    return tuple(made)

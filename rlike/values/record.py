@@ -1,7 +1,7 @@
 """Typed Python classes that R code sees as classed lists."""
 
 import copy
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
@@ -15,7 +15,7 @@ class Record(Vector):
     """A list, such as a fitted model, whose components are computed when first asked for.
 
     A subclass sets `r_class`, and `components`: each R name with the function that gives its
-    value, in R's order. It overrides `component_names` if some are not always there.
+    value, in R's order. It overrides `presence` if some are not always there.
     """
 
     type = "list"
@@ -25,8 +25,13 @@ class Record(Vector):
     def __init__(self) -> None:
         pass
 
+    def presence(self) -> Mapping[str, bool]:
+        """For each component that is not always there, whether it is."""
+        return {}
+
     def component_names(self) -> list[str]:
-        return list(self.components)
+        presence = self.presence()
+        return [name for name in self.components if presence.get(name, True)]
 
     @cached_property
     def _assigned(self) -> dict[str, Value]:

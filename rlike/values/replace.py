@@ -4,9 +4,9 @@ import numpy as np
 
 from rlike.conditions import RError, warning
 from rlike.numerics.arrays import recycled_to
-from rlike.values.coerce import as_strings, as_type, common_type
+from rlike.values.coerce import as_type, common_type
 from rlike.values.extract import element_position, extract_element, select
-from rlike.values.factor import is_factor, levels_of
+from rlike.values.factor import codes_among, is_factor, levels_of
 from rlike.values.make import r_list, strings
 from rlike.values.record import Record
 from rlike.values.subscripts import (
@@ -36,11 +36,11 @@ _NO_NAMES = np.empty(0, object)
 
 
 def _codes_within(factor: Vector, value: Vector) -> Vector:
-    code_of = {level: code for code, level in enumerate(levels_of(factor), 1)}
-    texts = as_strings(value)
-    if any(text is not None and text not in code_of for text in texts):
+    codes = codes_among(levels_of(factor), value, unknown=0)
+    if not codes.all():
         warning("invalid factor level, NA generated")
-    return Vector("integer", np.array([code_of.get(text, NA) for text in texts], np.float64))
+        codes[codes == 0] = NA
+    return Vector("integer", codes)
 
 
 def _grown(vector: Vector, length: int, new_names: Objects) -> Vector:

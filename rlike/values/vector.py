@@ -157,6 +157,10 @@ class Vector(Value):
         )
 
     @property
+    def is_numeric_or_logical(self) -> bool:
+        return self.is_numeric or self.type == "logical"
+
+    @property
     def is_list(self) -> bool:
         return self.type in LIST_TYPES
 
@@ -239,4 +243,3 @@ NULL = Vector("NULL", np.empty(0, object))
 TRUE = Scalar("logical", 1.0)
 FALSE = Scalar("logical", 0.0)
 NA_LOGICAL = Scalar("logical", NA)
-NAN = Scalar("double", math.nan)

@@ -14,6 +14,11 @@ from rlike.values.make import classed, doubles, object_array, wrap
 from rlike.values.vector import NA, NULL, Floats, Objects, Value, Vector
 
 DAY = 86_400
+
+MONTHS = [
+    *("January", "February", "March", "April", "May", "June", "July"),
+    *("August", "September", "October", "November", "December"),
+]
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 

@@ -7,14 +7,14 @@ from datetime import UTC, date, datetime, timedelta
 import numpy as np
 import pandas as pd
 
-from rlike.base.dates.calendar import time_zone, timestamp
+from rlike.base.dates.calendar import MONTHS, time_zone, timestamp
 from rlike.conditions import RError, UnsupportedError
 from rlike.values.vector import NA, Floats, Objects
 
-_MONTHS = ["january", "february", "march", "april", "may", "june", "july", "august"]
-_MONTHS += ["september", "october", "november", "december"]
 _MONTH_NUMBERS = {
-    spelling: number for number, name in enumerate(_MONTHS, 1) for spelling in (name, name[:3])
+    spelling.lower(): number
+    for number, name in enumerate(MONTHS, 1)
+    for spelling in (name, name[:3])
 }
 _SYNONYMS = {"F": "%Y-%m-%d", "T": "%H:%M:%S", "D": "%m/%d/%y", "R": "%H:%M", "e": "%d", "k": "%H"}
 _SYNONYMS |= {"B": "%b", "h": "%b", "A": "%a"}

@@ -15,6 +15,8 @@ from rlike.values.factor import as_factor
 from rlike.values.make import object_array, strings
 from rlike.values.vector import NA, Floats, Objects, Vector
 
+NA_STRINGS = strings("NA")
+
 _TRUTH = {"T": 1.0, "TRUE": 1.0, "F": 0.0, "FALSE": 0.0}
 _WHOLE = re.compile(r"\s*(?:[-+]?[0-9]+)?")
 _EXPECTED = {"logical": "a logical", "integer": "an integer", "double": "a real"}

@@ -8,10 +8,10 @@ import numpy as np
 from rlike.base.files import diagnosis
 from rlike.base.files.advice import advise, as_one_note
 from rlike.base.files.columns import Body
-from rlike.base.files.conversion import force_type, guess_type
+from rlike.base.files.conversion import NA_STRINGS, force_type, guess_type
 from rlike.base.files.fields import Dialect
 from rlike.base.files.sources import after_lines, text_to_read
-from rlike.base.frames.construct import text_as_factor, valid_names
+from rlike.base.frames.construct import text_as_factor
 from rlike.base.frames.row_names import are_distinct, checked_row_names
 from rlike.conditions import ArgumentError, RError, warning
 from rlike.runtime.builtin import Context
@@ -19,11 +19,11 @@ from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_strings
 from rlike.values.frame import automatic_row_names, make_frame
 from rlike.values.make import strings
+from rlike.values.naming import valid_names
 from rlike.values.subscripts import resolve, resolve_one
 from rlike.values.vector import NULL, Mask, Value, Vector
 
 _LINES_THAT_SET_THE_WIDTH = 5
-_NA_STRINGS = strings("NA")
 _TYPES = {"numeric": "double", "real": "double", "double": "double", "integer": "integer"}
 _TYPES |= {"logical": "logical", "character": "character"}
 
@@ -159,7 +159,7 @@ def _define_reader(name: str, own_sep: str, own_dec: str, example: str) -> None:
         col_names: list[str] | None = None,
         as_is: Vector | None = None,
         tryLogical: bool = True,
-        na_strings: Vector = _NA_STRINGS,
+        na_strings: Vector = NA_STRINGS,
         colClasses: Vector = NULL,
         nrows: float = -1,
         skip: int = 0,

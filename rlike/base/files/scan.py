@@ -2,7 +2,7 @@
 
 import itertools
 
-from rlike.base.files.conversion import force_type, with_missing
+from rlike.base.files.conversion import NA_STRINGS, force_type, with_missing
 from rlike.base.files.fields import Dialect, Record
 from rlike.base.files.sources import after_lines, put_back, read_text, text_to_read
 from rlike.conditions import RError, message, warning
@@ -10,11 +10,10 @@ from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_strings
-from rlike.values.make import doubles, integers, object_array, r_list, strings
+from rlike.values.make import doubles, integers, object_array, r_list
 from rlike.values.vector import NULL, Value, Vector
 
 _NUMBERS = doubles([])
-_NA_STRINGS = strings("NA")
 
 
 @builtin("readLines")
@@ -78,7 +77,7 @@ def scan(
     dec: str = ".",
     skip: int = 0,
     nlines: int = 0,
-    na_strings: Vector = _NA_STRINGS,
+    na_strings: Vector = NA_STRINGS,
     flush: bool = False,
     fill: bool = False,
     strip_white: bool = False,

@@ -16,12 +16,16 @@ from rlike.base.files.scratch import scratch
 from rlike.conditions import ArgumentError, NotFoundError, RError, did_you_mean
 from rlike.limits import MAX_SILENT_SECONDS
 from rlike.runtime.console import write
+from rlike.runtime.functions import missing_argument
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.language import Opaque
 from rlike.values.make import strings
 from rlike.values.vector import Value
 
-_STDERR = 2
+CONSOLE = strings("")
+"""The `file` that stands for the console."""
+STDOUT, STDERR = 1, 2
+
 _COMPRESSORS: dict[str, Any] = {".gz": gzip, ".bz2": bz2, ".xz": lzma}
 _ENCODING_NAMES = {"": "utf-8-sig", "utf-8": "utf-8-sig", "utf-8-bom": "utf-8-sig"}
 _ENCODING_NAMES |= {"ucs-2le": "utf-16", "macroman": "mac-roman"}
@@ -145,7 +149,7 @@ def text_to_read(file: Value | None, text: Value | None, encoding: str = "") -> 
     if file is not None:
         return read_text(file, encoding)
     if text is None:
-        raise ArgumentError('argument "file" is missing, with no default')
+        raise missing_argument("file")
     return lines_as_text(text)
 
 
@@ -158,7 +162,7 @@ def after_lines(text: str, count: int) -> str:
 def write_text(file: Value, text: str, append: bool = False, encoding: str = "") -> None:
     """Write to a path or a connection. The path "" is the console."""
     if file.inherits("terminal"):
-        (sys.stderr.write if as_floats(file)[0] == _STDERR else write)(text)
+        (sys.stderr.write if as_floats(file)[0] == STDERR else write)(text)
         return None
     location = location_of(file)
     if not location:

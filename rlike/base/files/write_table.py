@@ -4,7 +4,8 @@ from typing import Literal
 
 import numpy as np
 
-from rlike.base.files.sources import write_text
+from rlike.base.cat import cat_texts
+from rlike.base.files.sources import CONSOLE, write_text
 from rlike.base.frames.construct import as_frame
 from rlike.base.frames.matrices import flat_columns
 from rlike.conditions import ArgumentError, warning
@@ -16,9 +17,9 @@ from rlike.values.coerce import as_strings
 from rlike.values.factor import is_factor
 from rlike.values.frame import row_count, row_labels
 from rlike.values.make import object_array, strings
+from rlike.values.shape import is_matrix
 from rlike.values.vector import NA_LOGICAL, NULL, TRUE, Objects, Value, Vector
 
-_CONSOLE = strings("")
 _DATA_FILE = strings("data")
 
 
@@ -51,7 +52,7 @@ def _labels(choice: Vector, own: Vector, parameter: str) -> Objects | None:
 @builtin("write.table", visible=False)
 def write_table(
     x: Vector,
-    file: Value = _CONSOLE,
+    file: Value = CONSOLE,
     append: bool = False,
     quote: Vector = TRUE,
     sep: str = " ",
@@ -65,10 +66,9 @@ def write_table(
     *,
     context: Context,
 ) -> None:
-    is_matrix = len(x.attr("dim")) == 2
-    frame = as_frame(x.with_attrs({"class": None}) if is_matrix else x)
+    frame = as_frame(x.with_attrs({"class": None}) if is_matrix(x) else x)
     columns = flat_columns(frame)
-    own_rows = x.dimnames[0] if is_matrix and x.dimnames[0] is not NULL else row_labels(frame)
+    own_rows = x.dimnames[0] if is_matrix(x) and x.dimnames[0] is not NULL else row_labels(frame)
     rows = _labels(row_names, own_rows, "row.names")
     header = _labels(col_names, strings([name for name, _ in columns]), "col.names")
     if header is not None and col_names.is_na().all():
@@ -95,7 +95,7 @@ def write_table(
 @builtin("write.csv", "write.csv2", visible=False, export=True)
 def write_csv(
     x: Vector,
-    file: Value = _CONSOLE,
+    file: Value = CONSOLE,
     *dots: Promise,
     quote: Vector = TRUE,
     eol: str = "\n",
@@ -125,12 +125,8 @@ def write(
     ncolumns: int | None = None,
     append: bool = False,
     sep: str = " ",
-    *,
-    context: Context,
 ) -> None:
     width = ncolumns or (1 if x.type == "character" else 5)
-    items = x.bare().elements()
-    shown = (context.call_function("format", item) if x.is_number else item for item in items)
-    cells = [text or "NA" * (text is None) for item in shown for text in as_strings(item)]
+    cells = cat_texts(x, 1)
     lines = (sep.join(cells[at : at + width]) + "\n" for at in range(0, len(cells), width))
     write_text(file, "".join(lines), append)

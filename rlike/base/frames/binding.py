@@ -25,6 +25,7 @@ from rlike.values.frame import (
 from rlike.values.make import integers, object_array, r_list, strings
 from rlike.values.naming import make_unique
 from rlike.values.replace import store
+from rlike.values.shape import is_matrix, unshaped
 from rlike.values.vector import Value, Vector
 
 
@@ -110,7 +111,7 @@ def _columns(piece: Vector, template: Vector) -> list[Vector]:
         if len(set(map(row_count, cells))) > 1:
             raise RError("invalid list argument: all variables should have the same length")
     else:
-        plain = piece.with_attrs({"names": None, "dim": None, "dimnames": None})
+        plain = unshaped(piece)
         cells = [select(plain, np.array([at % len(piece)])) for at in range(len(template))]
     # Only a frame can bring a factor new levels.
     pairs = zip(cells, template.data, strict=True)
@@ -151,7 +152,7 @@ def _template(pieces: list[Arg]) -> Vector:
 
 @builtin("rbind.data.frame")
 def bind_rows(*dots: Arg, make_row_names: bool = True, stringsAsFactors: bool = False) -> Value:
-    given = [Arg(name, as_frame(x) if len(x.attr("dim")) == 2 else x) for name, x in dots if len(x)]
+    given = [Arg(name, as_frame(x) if is_matrix(x) else x) for name, x in dots if len(x)]
     pieces = [arg for arg in given if _has_rows(arg.value)]
     if not pieces:
         return next((x for _, x in given if is_frame(x)), make_frame({}))

@@ -2,7 +2,6 @@
 
 import itertools
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -33,7 +32,8 @@ from rlike.values.frame import (
 )
 from rlike.values.frame_extract import take_rows
 from rlike.values.make import strings
-from rlike.values.naming import make_name, make_unique
+from rlike.values.naming import valid_names
+from rlike.values.shape import unshaped
 from rlike.values.subscripts import resolve_one
 from rlike.values.vector import NULL, Value, Vector
 
@@ -49,16 +49,6 @@ class Block(NamedTuple):
     row_names: Vector = NULL
 
 
-@lru_cache(maxsize=256)
-def valid_names(names: tuple[str, ...]) -> tuple[str, ...]:
-    """R's `make.names(unique = TRUE)`: names that are valid already have first claim."""
-    made = list(map(make_name, names))
-    order = sorted(range(len(made)), key=lambda at: made[at] != names[at])
-    for at, name in zip(order, make_unique(made[at] for at in order), strict=True):
-        made[at] = name
-    return tuple(made)
-
-
 def _frame_block(frame: Vector) -> Block:
     rows = NULL if has_automatic_row_names(frame) else frame.attr("row.names")
     return Block(frame.data.tolist(), frame.names, row_count(frame), rows)
@@ -68,7 +58,7 @@ def _vector_block(vector: Vector) -> Block:
     if not vector.attrs:
         return Block([vector], None, len(vector))
     names = vector.names_vector
-    column = vector.with_attrs({"names": None, "dim": None, "dimnames": None})
+    column = unshaped(vector)
     return Block([column], None, len(vector), names if can_name_rows(names) else NULL)
 
 

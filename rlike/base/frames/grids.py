@@ -6,7 +6,6 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from rlike.base.frames.construct import valid_names
 from rlike.base.frames.row_names import checked_row_names
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg
@@ -16,6 +15,8 @@ from rlike.values.extract import select
 from rlike.values.factor import make_factor
 from rlike.values.frame import make_frame
 from rlike.values.make import integers, named_list, r_list, strings
+from rlike.values.naming import valid_names
+from rlike.values.shape import unshaped
 from rlike.values.vector import NULL, Vector, check_length
 
 
@@ -29,7 +30,7 @@ def combinations(variables: Sequence[Vector]) -> list[Vector]:
     total = check_length(math.prod(map(len, variables)) * len(variables)) // (len(variables) or 1)
     columns, run = [], 1
     for variable in variables:
-        plain = variable.with_attrs({"names": None, "dim": None, "dimnames": None})
+        plain = unshaped(variable)
         cycle = np.repeat(np.arange(len(variable)), run if total else 0)
         columns.append(select(plain, np.tile(cycle, total // (len(cycle) or 1))))
         run *= len(variable)

@@ -12,6 +12,7 @@ from rlike.values.extract import select
 from rlike.values.factor import as_factor, is_factor
 from rlike.values.frame import has_automatic_row_names, is_frame, make_frame, row_count, row_labels
 from rlike.values.make import shape_attrs, strings
+from rlike.values.shape import is_matrix, unshaped
 from rlike.values.vector import NULL, Value, Vector
 
 
@@ -21,7 +22,7 @@ def flat_columns(frame: Vector) -> list[tuple[str, Vector]]:
     for name, column in frame.items():
         if is_frame(column):
             inner = flat_columns(column)
-        elif len(column.attr("dim")) == 2:
+        elif is_matrix(column):
             labels = column.dimnames[1].data.tolist() or range(1, column.dim[1] + 1)
             pairs = zip(labels, column.array.T, strict=True)
             inner = [(str(label), Vector(column.type, cells)) for label, cells in pairs]
@@ -39,10 +40,6 @@ def _matrix_of(frame: Vector, columns: list[tuple[str, Vector]], name_rows: bool
     return Vector(type, cells, shape_attrs((row_count(frame), len(columns)), dimnames))
 
 
-def _is_plain_number(column: Vector) -> bool:
-    return column.is_numeric or column.type == "logical"
-
-
 def _as_text(column: Vector, context: Context) -> Vector:
     if column.type in ("character", "logical") or is_factor(column):
         return strings(as_strings(column))
@@ -53,9 +50,8 @@ def _as_text(column: Vector, context: Context) -> Vector:
 @builtin("as.matrix.data.frame")
 def frame_as_matrix(x: Vector, rownames_force: bool | None = None, *, context: Context) -> Vector:
     columns = flat_columns(x)
-    if not any(column.is_list for _, column in columns) and not all(
-        _is_plain_number(column) for _, column in columns
-    ):
+    has_list = any(column.is_list for _, column in columns)
+    if not has_list and not all(column.is_numeric_or_logical for _, column in columns):
         columns = [(name, _as_text(column, context)) for name, column in columns]
     return _matrix_of(x, columns, rownames_force)
 
@@ -86,7 +82,7 @@ def _operands(operand: Vector, frame: Vector) -> list[Vector]:
             raise RError(f"list of length {len(operand)} not meaningful")
         return np.resize(operand.data, width).tolist()
     if len(operand) <= 1:
-        return [operand.with_attrs({"dim": None, "dimnames": None, "names": None})] * width
+        return [unshaped(operand)] * width
     cells = (np.arange(rows * width) % len(operand)).reshape(width, rows)
     return [select(operand, column).with_attrs({"names": None}) for column in cells]
 

@@ -14,7 +14,7 @@ from rlike.conditions import ArgumentError, RError, note
 from rlike.design.formula import Formula, FormulaLike
 from rlike.design.frame import NaActionArgument, model_frame
 from rlike.runtime.builtin import Context
-from rlike.runtime.functions import Function, Promise
+from rlike.runtime.functions import Function, Promise, missing_argument
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.syntax.nodes import Symbol, call
@@ -111,7 +111,7 @@ def aggregate(
     2 b 6.0
     """
     if FUN is None:
-        raise ArgumentError('argument "FUN" is missing, with no default')
+        raise missing_argument("FUN")
     if x.type == "character" and len(x) == 1 and "~" in x.data[0]:
         return context.call_function("aggregate.formula", *context.args)
     if isinstance(by, Formula):
@@ -120,7 +120,7 @@ def aggregate(
     if data is not None:
         note("aggregate() uses 'data' only with a formula.")
     if not isinstance(by, Vector):
-        raise ArgumentError('argument "by" is missing, with no default')
+        raise missing_argument("by")
     return aggregate_frame(as_frame(x), by, FUN, dots, simplify, drop)
 
 
@@ -143,7 +143,7 @@ def aggregate_formula(
     drop: bool = True,
 ) -> Vector:
     if FUN is None:
-        raise ArgumentError('argument "FUN" is missing, with no default')
+        raise missing_argument("FUN")
     if x.left is None:
         raise ArgumentError("'formula' must have both left and right hand sides")
     formula = _dot_as_response(x, data) if x.left == Symbol(".") else x

@@ -9,7 +9,7 @@ from rlike.base.matrices import axes_named
 from rlike.conditions import ArgumentError
 from rlike.design.formula import Formula, FormulaLike
 from rlike.design.frame import model_frame
-from rlike.printing.text import display_width
+from rlike.printing.text import aligned
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
 from rlike.runtime.functions import Promise
@@ -83,12 +83,6 @@ def _nested_labels(variables: Vector) -> list[list[str]]:
     return lines
 
 
-def _padded(texts: list[str], is_right: bool) -> list[str]:
-    width = max(map(display_width, texts))
-    gaps = (" " * (width - display_width(text)) for text in texts)
-    return [gap + text if is_right else text + gap for gap, text in zip(gaps, texts, strict=True)]
-
-
 @builtin("print.ftable", visible=False)
 def print_ftable(x: Vector, digits: int | None = None, *, context: Context) -> Vector:
     rows, columns = x.attr("row.vars"), x.attr("col.vars")
@@ -100,6 +94,6 @@ def print_ftable(x: Vector, digits: int | None = None, *, context: Context) -> V
     left.append([*(columns.names or ()), *[""] * (height + 1)])
     headings = _nested_labels(columns)
     right = [[*(line[at] for line in headings), "", *cells[at]] for at in range(width)]
-    laid_out = [*(_padded(texts, False) for texts in left), *(_padded(t, True) for t in right)]
+    laid_out = [*map(aligned, left), *(aligned(texts, "right") for texts in right)]
     write_lines(map(" ".join, zip(*laid_out, strict=True)))
     return x

@@ -12,8 +12,8 @@ from rlike.models.glm.family import GAUSSIAN, Family, FamilyLike
 from rlike.models.glm.model import GeneralizedModel, problem_of
 from rlike.models.glm.scoring import Control, Start
 from rlike.models.linear_model import data_in
-from rlike.models.report import coefficient_lines, model_digits, omission_lines
-from rlike.printing.numbers import format_number
+from rlike.models.report import coefficient_lines, omission_lines
+from rlike.printing.numbers import format_number, model_digits
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
 from rlike.runtime.functions import Arg

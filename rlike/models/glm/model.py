@@ -18,6 +18,7 @@ from rlike.models.glm.scoring import Control, Problem, Scoring, Start
 from rlike.models.linear_model import LinearModel, not_finite_error
 from rlike.syntax.nodes import Call
 from rlike.values.make import matrix, named_list
+from rlike.values.record import Record
 from rlike.values.vector import NULL, Floats, Mask, Value, Vector
 
 
@@ -161,5 +162,4 @@ class GeneralizedModel(LinearModel):
         return {**super().presence(), "offset": True, "contrasts": True}
 
     def component_names(self) -> list[str]:
-        presence = self.presence()
-        return [name for name in self.components if presence.get(name, True)]
+        return Record.component_names(self)  # weights do not change the order, as they do in lm

@@ -42,6 +42,9 @@ class Start(NamedTuple):
     eta: Floats | None = None
 
 
+_NEAR_THE_RESPONSE = Start()
+
+
 @dataclass(frozen=True)
 class Problem:
     """All that a fit needs but its columns."""
@@ -69,7 +72,7 @@ class Problem:
             raise RError("no observations informative", "Every row has a weight of 0.")
         return cls(family, family.distribution.response(y, weights), offset, control)
 
-    def fit(self, columns: RowSource, start: Start = Start()) -> Scoring:  # noqa: B008
+    def fit(self, columns: RowSource, start: Start = _NEAR_THE_RESPONSE) -> Scoring:
         """Raises FloatingPointError if the data are not all finite."""
         with np.errstate(all="ignore"):
             return Scoring(self, columns, start)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, partial
 from typing import Any, ClassVar
 
 import numpy as np
@@ -18,11 +18,11 @@ from rlike.models.coefficient_table import (
 )
 from rlike.models.glm.model import GeneralizedModel
 from rlike.models.passed_over import PassedOver
-from rlike.models.report import call_lines, model_digits, omission_lines
+from rlike.models.report import call_lines, omission_lines
 from rlike.models.summary import LinearSummary
 from rlike.numerics.zapping import zap_small
 from rlike.printing.cells import Style
-from rlike.printing.numbers import format_number, format_numbers
+from rlike.printing.numbers import format_number, format_numbers, model_digits
 from rlike.printing.values import value_lines
 from rlike.runtime.console import write_lines
 from rlike.runtime.registry import builtin
@@ -34,8 +34,12 @@ from rlike.values.vector import NULL, Floats, Value, Vector
 _MOST_DF_TO_LIST_RESIDUALS = 5
 
 
+def _fit_component(name: str, summary: Any) -> Value:
+    return summary.fit.get(name)
+
+
 def of_fit(*names: str) -> dict[str, Callable[[Any], Any]]:
-    return {name: lambda s, name=name: s.fit.get(name) for name in names}  # type: ignore[misc]
+    return {name: partial(_fit_component, name) for name in names}
 
 
 class GeneralizedSummary(Record):
@@ -80,13 +84,12 @@ class GeneralizedSummary(Record):
         "symbolic.cor": lambda _: False,
     }
 
-    def component_names(self) -> list[str]:
-        presence = {
+    def presence(self) -> Mapping[str, bool]:
+        return {
             "na.action": self.fit.frame.omitted is not NULL,
             "correlation": self.has_correlation,
             "symbolic.cor": self.has_correlation,
         }
-        return [name for name in self.components if presence.get(name, True)]
 
 
 @builtin("summary.glm")

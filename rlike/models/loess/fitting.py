@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, Literal
 
 import numpy as np
@@ -96,9 +96,8 @@ class LocalModel(Record):
         "na.action": lambda f: f.frame.omitted,
     }
 
-    def component_names(self) -> list[str]:
-        presence = {"model": self.has_model, "na.action": self.frame.omitted is not NULL}
-        return [name for name in self.components if presence.get(name, True)]
+    def presence(self) -> Mapping[str, bool]:
+        return {"model": self.has_model, "na.action": self.frame.omitted is not NULL}
 
 
 @builtin("loess.control")

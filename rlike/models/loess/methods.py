@@ -11,8 +11,8 @@ from rlike.models.accessors import fitted
 from rlike.models.anova_table import anova_table, f_tail
 from rlike.models.loess.fitting import LocalModel, predictor_matrix
 from rlike.models.passed_over import PassedOver
-from rlike.models.report import call_lines, model_digits
-from rlike.printing.numbers import format_number
+from rlike.models.report import call_lines
+from rlike.printing.numbers import format_number, model_digits
 from rlike.runtime.console import write_lines
 from rlike.runtime.registry import builtin
 from rlike.syntax.deparser import deparse_lines

@@ -37,6 +37,9 @@ class Smoothing(NamedTuple):
     iterations: int = 4
 
 
+_USUAL = Smoothing()
+
+
 def _trimmed_deviations(x: Floats) -> Floats:
     cut = math.ceil(_TRIMMED_SHARE * len(x))
     return np.sort(x, axis=0)[cut : len(x) - cut].std(axis=0, ddof=1)
@@ -72,11 +75,7 @@ class Surface:
     """`x` has a column for each predictor."""
 
     def __init__(
-        self,
-        x: Floats,
-        y: Floats,
-        weights: Floats | None = None,
-        how: Smoothing = Smoothing(),  # noqa: B008
+        self, x: Floats, y: Floats, weights: Floats | None = None, how: Smoothing = _USUAL
     ) -> None:
         how = how if how.iterations != 1 else how._replace(family="gaussian")
         self.x, self.y, self.how = x if x.ndim == 2 else x[:, None], y, how

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar, Literal
@@ -101,9 +101,8 @@ class NonlinearModel(Record):
         "control": lambda f: dict(zip(_CONTROL_NAMES, f.search.problem.control, strict=True)),
     }
 
-    def component_names(self) -> list[str]:
-        presence = {"na.action": len(self.frame.omitted), "weights": self.weights is not None}
-        return [name for name in self.components if presence.get(name, True)]
+    def presence(self) -> Mapping[str, bool]:
+        return {"na.action": len(self.frame.omitted) > 0, "weights": self.weights is not None}
 
 
 @builtin("nls.control")

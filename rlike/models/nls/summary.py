@@ -1,6 +1,6 @@
 """How a nonlinear fit and its summary print."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
 import numpy as np
@@ -12,8 +12,8 @@ from rlike.models.coefficient_table import (
     wald_table,
 )
 from rlike.models.nls.fitting import NonlinearModel
-from rlike.models.report import missingness_text, model_digits
-from rlike.printing.numbers import format_number
+from rlike.models.report import missingness_text
+from rlike.printing.numbers import format_number, model_digits
 from rlike.printing.vectors import vector_lines
 from rlike.runtime.console import write_lines
 from rlike.runtime.registry import builtin
@@ -55,8 +55,8 @@ class NonlinearSummary(Record):
         "correlation": lambda s: s._square(s.fit.covariance / np.outer(s.errors, s.errors)),
     }
 
-    def component_names(self) -> list[str]:
-        return [name for name in self.components if name != "correlation" or self.has_correlation]
+    def presence(self) -> Mapping[str, bool]:
+        return {"correlation": self.has_correlation}
 
 
 @builtin("summary.nls")

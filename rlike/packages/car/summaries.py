@@ -7,11 +7,11 @@ from rlike.conditions import UnsupportedError
 from rlike.models.coefficient_table import coefficient_section, wald_table
 from rlike.models.glm.model import GeneralizedModel
 from rlike.models.linear_model import LinearModel
-from rlike.models.report import model_digits, omission_lines
+from rlike.models.report import omission_lines
 from rlike.packages.car.coefficients import EXPONENTIATED, interval_table
 from rlike.packages.car.fits import Estimates, estimates_of, is_least_squares
 from rlike.printing.cells import Style
-from rlike.printing.numbers import format_number, format_numbers
+from rlike.printing.numbers import format_number, format_numbers, model_digits
 from rlike.printing.p_values import format_p_value
 from rlike.printing.text import wrapped
 from rlike.printing.values import value_lines

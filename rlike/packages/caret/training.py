@@ -7,7 +7,6 @@ from typing import Any, ClassVar
 import numpy as np
 
 from rlike.base.frames.binding import bind_rows
-from rlike.base.frames.construct import valid_names
 from rlike.conditions import ArgumentError, UnsupportedError, warning
 from rlike.design.formula import FormulaLike
 from rlike.design.frame import ModelFrame, NaActionArgument, model_frame
@@ -27,6 +26,7 @@ from rlike.values.frame import make_frame, row_count
 from rlike.values.frame_extract import take_rows
 from rlike.values.language import Language
 from rlike.values.make import doubles, strings
+from rlike.values.naming import valid_names
 from rlike.values.record import Record
 from rlike.values.vector import NA, NULL, Floats, Positions, Value, Vector
 

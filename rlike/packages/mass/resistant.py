@@ -16,10 +16,10 @@ from rlike.graphics.plotting import call_r
 from rlike.limits import MAX_RESAMPLED_ROWS
 from rlike.models.linear_model import LinearModel, numeric_response
 from rlike.models.predict import prediction_design
-from rlike.models.report import call_lines, coefficient_lines, model_digits
+from rlike.models.report import call_lines, coefficient_lines
 from rlike.numerics.resistant import Criterion, Search
 from rlike.packages.mass.calls import recorded_call
-from rlike.printing.numbers import format_numbers
+from rlike.printing.numbers import format_numbers, model_digits
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
 from rlike.runtime.functions import Promise

@@ -10,12 +10,12 @@ from rlike.models.anova import sequential_sums
 from rlike.models.anova_table import anova_table
 from rlike.models.coefficient_table import table_parts, triangle_lines
 from rlike.models.confint import coefficient_intervals
-from rlike.models.report import call_lines, model_digits, omission_lines
+from rlike.models.report import call_lines, omission_lines
 from rlike.numerics.least_squares import DirectSolution
 from rlike.numerics.rounding import round_decimals
 from rlike.packages.mass.robust import RobustModel
 from rlike.printing.matrices import grid_lines
-from rlike.printing.numbers import format_number, format_numbers
+from rlike.printing.numbers import format_number, format_numbers, model_digits
 from rlike.printing.vectors import vector_lines
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines

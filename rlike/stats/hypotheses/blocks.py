@@ -14,6 +14,7 @@ from rlike.stats.hypotheses.htest import data_name, htest, p_value
 from rlike.stats.hypotheses.samples import numbers
 from rlike.syntax.nodes import Call, Symbol, call
 from rlike.values.factor import as_factor, codes_of, drop_unused_levels
+from rlike.values.shape import is_matrix
 from rlike.values.vector import Floats, Value, Vector
 
 
@@ -59,7 +60,7 @@ def friedman_test(
     0.0027
     """
     values, name = numbers(y, "y"), data_name(context, "y")
-    if len(y.dim or ()) == 2:
+    if is_matrix(y):
         return _friedman(y.array, name)
     if groups is None or blocks is None:
         raise ArgumentError("'groups' and 'blocks' must be given, unless 'y' is a matrix")

@@ -7,12 +7,13 @@ import numpy as np
 
 from rlike.base.frames.matrices import frame_as_matrix
 from rlike.base.tables.counting import classifier, count_cells
+from rlike.base.tables.groups import members
 from rlike.conditions import ArgumentError, RError
 from rlike.design.formula import Formula
 from rlike.design.frame import NaAction, model_frame
 from rlike.numerics.arrays import present
 from rlike.runtime.builtin import Context
-from rlike.runtime.functions import Promise, known
+from rlike.runtime.functions import Promise, known, missing_argument
 from rlike.stats.hypotheses.htest import data_name
 from rlike.syntax.nodes import Symbol
 from rlike.values.extract import select
@@ -73,9 +74,8 @@ def split(x: Floats, by: Vector) -> tuple[list[Floats], list[str]]:
     if len(x) != len(by):
         raise ArgumentError("'x' and 'g' must have the same length")
     factor = drop_unused_levels(as_factor(by))
-    codes, labels = codes_of(factor), levels_of(factor)
-    ends = np.bincount(codes + 1, minlength=len(labels) + 1).cumsum()
-    return np.split(x[np.argsort(codes, kind="stable")], ends[:-1])[1:], labels
+    labels = levels_of(factor)
+    return [x[group] for group in members(codes_of(factor), len(labels))], labels
 
 
 def _cells(factors: list[Vector]) -> Vector:
@@ -116,7 +116,7 @@ def several_samples(
         if not all(map(len, samples)):
             raise RError("all groups must contain data")
     elif g is None:
-        raise ArgumentError('argument "g" is missing, with no default')
+        raise missing_argument("g")
     else:
         samples = list(filter(len, map(present, split(read(x), g)[0])))
     if len(samples) < 2:

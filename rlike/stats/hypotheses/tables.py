@@ -16,6 +16,7 @@ from rlike.stats.hypotheses.samples import count_table
 from rlike.stats.sampling import draw_positions
 from rlike.stats.seeds import current_stream
 from rlike.values.make import doubles, logicals
+from rlike.values.shape import is_matrix
 from rlike.values.vector import NA, Floats, Vector
 
 
@@ -73,7 +74,7 @@ def _observed(x: Vector, y: Vector | None, context: Context) -> Vector:
         raise ArgumentError("invalid 'x'", "The table must have one dimension or two.")
     if not table.data.any():
         raise RError("at least one entry of 'x' must be positive")
-    return table.bare() if len(table.dim or ()) == 2 and 1 in table.array.shape else table
+    return table.bare() if is_matrix(table) and 1 in table.array.shape else table
 
 
 @builtin("chisq.test", export=True)
@@ -135,7 +136,7 @@ def chisq_test(
 
 
 def table_name(x: Vector, context: Context) -> str:
-    return data_name(context, "x") if len(x.dim or ()) == 2 else data_name(context, "x", "y")
+    return data_name(context, "x") if is_matrix(x) else data_name(context, "x", "y")
 
 
 @builtin("mcnemar.test", export=True)

@@ -7,7 +7,7 @@ import numpy as np
 from rlike.base.binding import bind
 from rlike.base.indexing import subscripts_of
 from rlike.base.maths import group_member
-from rlike.base.matrices import as_matrix, is_matrix
+from rlike.base.matrices import as_matrix
 from rlike.base.neighbours import diff
 from rlike.conditions import ArgumentError, RError, warning
 from rlike.runtime.builtin import Context
@@ -22,6 +22,7 @@ from rlike.values.frame import make_frame, row_count
 from rlike.values.frame_extract import take_rows
 from rlike.values.make import doubles, matrix
 from rlike.values.naming import make_name
+from rlike.values.shape import is_matrix
 from rlike.values.vector import NULL, Floats, Value, Vector, check_length
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 from scipy.linalg import lapack
 
-from rlike.base.matrices import Cells, as_matrix, is_matrix
+from rlike.base.matrices import Cells, as_matrix
 from rlike.conditions import ArgumentError, RError
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg, Function
@@ -15,6 +15,7 @@ from rlike.runtime.registry import builtin
 from rlike.stats.series.times import as_series, span_of
 from rlike.values.coerce import as_floats, as_type
 from rlike.values.make import doubles, matrix
+from rlike.values.shape import is_matrix
 from rlike.values.vector import NA, Floats, Vector, check_length
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rlike.base.matrices import is_matrix
+from rlike.base.dates.calendar import MONTHS
 from rlike.printing.cells import UNQUOTED, UNQUOTED_RIGHT
 from rlike.printing.matrices import top_cells
 from rlike.printing.numbers import format_number, format_numbers
@@ -13,9 +13,8 @@ from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.stats.series.times import TOLERANCE, Span, cycle, span_of, year_and_period
 from rlike.values.make import matrix, shape_attrs
+from rlike.values.shape import is_matrix
 from rlike.values.vector import Value, Vector
-
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
 
 def _heading(span: Span) -> list[str]:
@@ -30,8 +29,10 @@ def _heading(span: Span) -> list[str]:
 
 
 def _period_names(frequency: int, quarter: str, other: str) -> list[str]:
+    if frequency == 12:
+        return [month[:3] for month in MONTHS]
     prefix = quarter if frequency == 4 else other
-    return list(_MONTHS) if frequency == 12 else [f"{prefix}{k + 1}" for k in range(frequency)]
+    return [f"{prefix}{k + 1}" for k in range(frequency)]
 
 
 def _calendar(x: Vector, span: Span) -> Vector:

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rlike.base.matrices import Cells, is_matrix
+from rlike.base.matrices import Cells
 from rlike.conditions import ArgumentError, RError
 from rlike.runtime.registry import builtin
 from rlike.values.frame import row_count
 from rlike.values.frame_extract import take_rows
 from rlike.values.make import doubles, shape_attrs, strings
+from rlike.values.shape import is_matrix
 from rlike.values.vector import NULL, Floats, Value, Vector, check_length
 
 TOLERANCE = 1e-5
