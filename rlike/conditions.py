@@ -147,3 +147,7 @@ def import_extra(module: str, extra: str) -> ModuleType:
             f"this needs the Python package {module.partition('.')[0]}",
             f'Install it with rlike\'s extra: pip install ".[{extra}]" in a clone of rlike.',
         ) from error
+
+
+def plural(count: float, noun: str, many: str | None = None) -> str:
+    return f"{count:.0f} {noun if count == 1 else many or noun + 's'}"

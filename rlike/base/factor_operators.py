@@ -11,12 +11,6 @@ from rlike.values.make import integers, logicals
 from rlike.values.vector import NA, NULL, Value, Vector
 
 
-def _operator(context: Context) -> str:
-    if context.dispatch is None:
-        raise RError("this method is reached through an operator, such as ==")
-    return context.dispatch.generic
-
-
 def _meaningless(problem: str, *operands: Value) -> Vector:
     warning(problem)
     return logicals(np.full(max(map(len, operands)), NA))
@@ -35,7 +29,7 @@ def _compare_codes(operator: str, e1: Value, e2: Value, unknown: float) -> Vecto
 
 @builtin("Ops.factor")
 def factor_operator(e1: Value, e2: Value = NULL, *, context: Context) -> Value:
-    if (operator := _operator(context)) not in ("==", "!="):
+    if (operator := context.generic) not in ("==", "!="):
         return _meaningless(f"‘{operator}’ not meaningful for factors", e1, e2)
     if is_factor(e1) and is_factor(e2) and set(levels_of(e1)) != set(levels_of(e2)):
         raise RError("level sets of factors are different")
@@ -44,7 +38,7 @@ def factor_operator(e1: Value, e2: Value = NULL, *, context: Context) -> Value:
 
 @builtin("Ops.ordered")
 def ordered_operator(e1: Value, e2: Value = NULL, *, context: Context) -> Value:
-    if (operator := _operator(context)) not in COMPARISONS:
+    if (operator := context.generic) not in COMPARISONS:
         return _meaningless(f"'{operator}' is not meaningful for ordered factors", e1, e2)
     if operator in ("==", "!="):
         return factor_operator(e1, e2, context=context)

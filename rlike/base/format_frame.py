@@ -4,10 +4,11 @@ import numpy as np
 
 from rlike.base.combine import combine
 from rlike.base.format import shaped_like
+from rlike.conditions import plural
 from rlike.printing.cells import Style, cells, label_cells
 from rlike.printing.matrices import grid_lines
 from rlike.printing.numbers import checked_digits
-from rlike.printing.text import aligned, checked_width, plural
+from rlike.printing.text import aligned, checked_width
 from rlike.printing.vectors import omission_line, vector_lines
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
@@ -43,8 +44,7 @@ def format_frame(x: Vector, *dots: Promise, context: Context) -> Vector:
     dots = tuple(dot for dot in dots if dot.name != "justify")
     columns = []
     for name, column in x.items():
-        texts = context.call_function("format", column, *dots, justify="none")
-        assert isinstance(texts, Vector)
+        texts = context.call_for_vector("format", column, *dots, justify="none")
         columns.append((name, texts if texts.dim or texts.is_list else classed(texts, "AsIs")))
     return make_frame(columns, x.attr("row.names"))
 
@@ -124,6 +124,4 @@ def _column_texts(column: Vector, context: Context) -> Vector:
         return shaped_like(as_strings(column).tolist(), column)
     if column.is_number and not column.classes:
         return shaped_like(aligned(cells(column), "right"), column)
-    texts = context.call_function("format", column, justify="none", **{"na.encode": False})
-    assert isinstance(texts, Vector)
-    return texts
+    return context.call_for_vector("format", column, justify="none", **{"na.encode": False})

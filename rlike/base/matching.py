@@ -202,8 +202,7 @@ def _kept(x: Vector, keep: Mask) -> Vector:
 
 @builtin("union", generic=True)
 def union(x: Vector, y: Vector, *, context: Context) -> Vector:
-    joined = context.call_function("c", *_as_sets(x, y))
-    assert isinstance(joined, Vector)
+    joined = context.call_for_vector("c", *_as_sets(x, y))
     return unique(joined)
 
 

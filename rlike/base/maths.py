@@ -7,16 +7,14 @@ import numpy as np
 from scipy import special
 
 from rlike.conditions import RError, warning
-from rlike.numerics.rounding import round_decimals, round_figures
+from rlike.numerics.rounding import round_decimals, round_figures, zap_small
 from rlike.numerics.sums import running_total
-from rlike.numerics.zapping import zap_small
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.values.arithmetic import checked_integers, recycled, result_attrs
 from rlike.values.coerce import as_floats
-from rlike.values.frame import columns_of
 from rlike.values.make import object_array
 from rlike.values.vector import Floats, Scalar, Value, Vector
 
@@ -192,26 +190,19 @@ for _name, _function in _RUNNING.items():
     _register_running(_name, _function)
 
 
-def group_member(context: Context) -> str:
-    """The name of the function for which a group's method was chosen."""
-    if context.dispatch is None:
-        raise RError(f"'{context.function.name}' is a method, and cannot be called by name")
-    return context.dispatch.generic
-
-
 @builtin("Math.factor")
 def math_of_factor(x: Value, *dots: Arg, context: Context) -> Value:
     raise RError(
-        f"‘{group_member(context)}’ not meaningful for factors",
+        f"‘{context.generic}’ not meaningful for factors",
         "If its levels are numbers, convert it with as.numeric(as.character(x)).",
     )
 
 
 @builtin("Math.data.frame")
 def math_of_frame(x: Vector, *dots: Arg, context: Context) -> Value:
-    columns = columns_of(x)
+    columns = x.items()
     refused = [name for name, v in columns if not (v.is_numeric or v.type == "logical")]
     if refused:
         raise RError(f"non-numeric-alike variable(s) in data frame: {', '.join(refused)}")
-    results = (context.call_function(group_member(context), v, *dots) for _, v in columns)
+    results = (context.call_function(context.generic, v, *dots) for _, v in columns)
     return Vector("list", object_array(results), x.attrs)

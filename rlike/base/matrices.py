@@ -87,9 +87,7 @@ def array(
 def as_matrix(x: Vector) -> Vector:
     """A matrix stays as it is, and a vector becomes one column."""
     if is_frame(x):
-        converted = find_function("as.matrix.data.frame", session.global_env)(x)
-        assert isinstance(converted, Vector)
-        return converted
+        return find_function("as.matrix.data.frame", session.global_env).vector(x)
     if is_matrix(x):
         return x
     return _filling(x, len(x)).replacing_attrs(shape_attrs((len(x), 1), [x.names_vector, NULL]))

@@ -10,7 +10,7 @@ from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats, as_type, common_type
-from rlike.values.frame import columns_of, has_automatic_row_names, is_frame, row_count, row_labels
+from rlike.values.frame import has_automatic_row_names, is_frame, row_count, row_labels
 from rlike.values.make import integers, matrix, r_list
 from rlike.values.shape import shape_of
 from rlike.values.vector import (
@@ -38,7 +38,7 @@ def is_na(x: Value) -> Vector:
 @builtin("is.na.data.frame")
 def is_na_in_frame(x: Vector) -> Vector:
     rows, labels, flags = row_count(x), [], [np.empty(0, bool)]
-    for name, column in columns_of(x):
+    for name, column in x.items():
         flags.append(column.is_na())
         if column.dim is None or len(column) == rows:
             labels.append(name)

@@ -127,8 +127,7 @@ def print_listof(x: Vector, *dots: Promise, context: Context) -> Value:
 
 @builtin("print.simple.list", visible=False)
 def print_simple_list(x: Vector, *dots: Promise, context: Context) -> Value:
-    flat = context.call_function("unlist", x.with_attrs({"class": None}))
-    assert isinstance(flat, Vector)
+    flat = context.call_for_vector("unlist", x.with_attrs({"class": None}))
     column = matrix(flat.data[:, None], flat.names_vector, ["_"], flat.type)
     context.call_function("print", column, *dots, quote=False)
     return x

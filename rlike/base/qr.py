@@ -1,6 +1,6 @@
 """`qr`, and the functions that use its result."""
 
-from typing import Literal, cast
+from typing import Literal
 
 import numpy as np
 from scipy.linalg import solve_triangular, svdvals
@@ -8,9 +8,10 @@ from scipy.linalg import solve_triangular, svdvals
 from rlike.base.linear_algebra import numeric_matrix, rcond
 from rlike.base.matrices import as_matrix
 from rlike.conditions import ArgumentError, RError
-from rlike.numerics.householder import CompactQR, decompose, estimated_condition
+from rlike.numerics.compact_qr import CompactQR, decompose, estimated_condition
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats, as_type
+from rlike.values.components import part
 from rlike.values.frame import is_frame
 from rlike.values.make import doubles, integers, matrix, named_list, r_list
 from rlike.values.shape import is_matrix
@@ -34,7 +35,7 @@ def qr(x: Vector, tol: float = 1e-7) -> Vector:
 
 @builtin("qr.lm")
 def qr_of_fit(x: Vector) -> Vector:
-    return cast(Vector, x.get("qr"))
+    return part(x, "qr")
 
 
 @builtin("is.qr")

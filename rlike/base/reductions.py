@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from rlike.base.combine import combine
-from rlike.base.maths import group_member, whole_or_double
+from rlike.base.maths import whole_or_double
 from rlike.conditions import RError, warning
 from rlike.limits import LARGEST_INTEGER
 from rlike.numerics.arrays import recycled_to
@@ -66,7 +66,8 @@ def _extreme(pool: Vector, name: str) -> Scalar:
     is_max = name == "max"
     if not len(pool):
         if pool.type == "character":
-            raise RError(f"Error: zero-length inputs cannot all be character in {name}")
+            warning("no non-missing arguments, returning NA")
+            return Scalar("character", None)
         warning(f"no non-missing arguments to {name}; returning {'-Inf' if is_max else 'Inf'}")
         return Scalar("double", -math.inf if is_max else math.inf)
     if pool.type == "character":
@@ -118,12 +119,12 @@ def all_(*dots: Arg, na_rm: bool = False) -> Value:
 
 @builtin("Summary.factor")
 def summary_of_factor(*dots: Arg, context: Context) -> Value:
-    raise RError(f"‘{group_member(context)}’ not meaningful for factors")
+    raise RError(f"‘{context.generic}’ not meaningful for factors")
 
 
 @builtin("Summary.ordered")
 def summary_of_ordered(*dots: Vector, na_rm: bool = False, context: Context) -> Value:
-    name, levels = group_member(context), dots[0].attr("levels")
+    name, levels = context.generic, dots[0].attr("levels")
     if name not in ("min", "max", "range"):
         raise RError(f"'{name}' not defined for ordered factors")
     if any(not np.array_equal(x.attr("levels").data, levels.data) for x in dots):
@@ -137,7 +138,7 @@ def summary_of_frame(*dots: Vector, na_rm: bool = False, context: Context) -> Va
     columns = [column for x in dots for column in (x.data if is_frame(x) else [x])]
     if not all(column.is_numeric_or_logical for column in columns):
         raise RError("only defined on a data frame with all numeric-alike variables")
-    return context.call_function(group_member(context), *(v.bare() for v in columns), na_rm=na_rm)
+    return context.call_function(context.generic, *(v.bare() for v in columns), na_rm=na_rm)
 
 
 @builtin("mean", generic=True, export=True)

@@ -3,7 +3,7 @@
 import itertools
 import re
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Annotated, Literal
 
 import numpy as np
@@ -126,10 +126,19 @@ def trimws(
     return each_text(x, partial(regex.sub, ""))
 
 
+@lru_cache(maxsize=256)
+def _ignores_what_precedes(regex: re.Pattern[str]) -> bool:
+    """Whether it has no anchor, lookaround or empty match, so that one pass splits as R does."""
+    return not (regex.search("") or re.search(r"(?<!\[)\^|\\[AbB]|\(\?", regex.pattern))
+
+
 def _split(text: str, regex: re.Pattern[str]) -> list[str]:
     """Each search starts afresh on what is left, and an empty match cuts off one character."""
     if not regex.pattern:
         return list(text)
+    if _ignores_what_precedes(regex):
+        *pieces, rest = regex.split(text)[:: regex.groups + 1]
+        return [*pieces, rest] if rest else pieces
     pieces = []
     while text and (match := regex.search(text)):
         pieces.append(text[: match.start()] if match.end() else text[0])

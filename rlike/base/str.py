@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from rlike.base.str_elements import Preview, factor_summary
+from rlike.conditions import plural
 from rlike.printing.numbers import format_number
-from rlike.printing.text import aligned, plural
+from rlike.printing.text import aligned
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import printed_lines, write_lines
 from rlike.runtime.functions import Closure, Function
@@ -137,10 +138,9 @@ class _Describer:
         return f" [1:{len(vector)}]" if len(vector) > 1 else "" if len(vector) else "(0)"
 
     def _dates(self, dates: Vector) -> str:
-        call = self.context.call_function
-        dates = call("as.POSIXct", dates) if dates.is_list else dates  # type: ignore[assignment]
+        call = self.context.call_for_vector
+        dates = call("as.POSIXct", dates) if dates.is_list else dates
         texts = call("format", dates.take(slice(_MOST_DATES)).replacing_attrs(dates.attrs))
-        assert isinstance(texts, Vector)
         extent = "" if self.give_length is False else f"[1:{len(dates)}]"
         return f" {dates.classes[0]}{extent}, format: {self.preview.dates(texts)}"
 

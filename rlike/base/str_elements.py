@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from rlike.conditions import plural
 from rlike.printing.cells import cells
 from rlike.printing.marks import Marks
 from rlike.printing.numbers import number_cells
-from rlike.printing.text import display_width, plural
+from rlike.printing.text import display_width
 from rlike.values.vector import Floats, Vector
 
 _USUAL_COUNT = 4

@@ -8,7 +8,7 @@ from rlike.base.maths import zapsmall
 from rlike.base.types import mode_of
 from rlike.conditions import RError
 from rlike.numerics.arrays import present
-from rlike.numerics.quantiles import quantiles
+from rlike.numerics.quantiles import QUARTILES, quantiles
 from rlike.numerics.rounding import round_figures
 from rlike.numerics.sums import average
 from rlike.printing.cells import Style
@@ -30,7 +30,6 @@ from rlike.values.vector import NA, Value, Vector
 
 _STATISTICS = ["Min.", "1st Qu.", "Median", "Mean", "3rd Qu.", "Max."]
 _DESCRIPTION = ["Length", "Class", "Mode"]
-_QUARTERS = np.linspace(0, 1, 5)
 _MISSING = "NA's"
 _CLASSES = ("summaryDefault", "table")
 # Rounding noise this many figures below those shown is zero.
@@ -39,7 +38,7 @@ _SPARE_FIGURES = 4
 
 def _six_numbers(x: Vector, digits: int | None, type: int = 7) -> Vector:
     known = present(x.data)
-    quartiles = quantiles(known, _QUARTERS, type) if len(known) else np.full(len(_QUARTERS), NA)
+    quartiles = quantiles(known, QUARTILES, type) if len(known) else np.full(len(QUARTILES), NA)
     numbers = np.insert(quartiles, 3, average(known))
     return doubles(numbers if digits is None else round_figures(numbers, digits), _STATISTICS)
 

@@ -7,7 +7,14 @@ from typing import Literal
 import numpy as np
 
 from rlike.conditions import ArgumentError, RError, note, warning
-from rlike.models.anova_table import anova_table, chisq_tail, f_tail, where_tested
+from rlike.models.anova_table import (
+    anova_table,
+    chisq_tail,
+    comparison_table,
+    decreases,
+    f_tail,
+    where_tested,
+)
 from rlike.models.linear_model import LinearModel
 from rlike.numerics.least_squares import Solution
 from rlike.numerics.sums import total
@@ -115,7 +122,7 @@ def formula_list(nodes: Sequence[Node]) -> str:
 def _comparison(fits: list[LinearModel], scale: float, test: Test | None) -> Vector:
     df_residual = np.array([fit.df_residual for fit in fits], np.float64)
     rss = np.array([fit.deviance for fit in fits])
-    df, sums = (np.append(NA, -np.diff(column)) + 0.0 for column in (df_residual, rss))
+    df, sums = decreases(df_residual), decreases(rss)
     sums[abs(sums) < 1e-13 * rss] = 0.0
     columns = {"Res.Df": df_residual, "RSS": rss, "Df": df, "Sum of Sq": sums}
     largest = fits[int(df_residual.argmin())]
@@ -127,8 +134,7 @@ def _comparison(fits: list[LinearModel], scale: float, test: Test | None) -> Vec
         columns["Cp"] = rss + 2 * scale * (len(largest.y) - df_residual)
     elif test is not None:
         columns["Pr(>Chi)"] = chisq_tail(where_tested(sums / scale * np.sign(df), df), abs(df))
-    rows = [str(number + 1) for number in range(len(fits))]
-    return anova_table(columns, rows, ["Analysis of Variance Table\n", model_list(fits)])
+    return comparison_table(columns, ["Analysis of Variance Table\n", model_list(fits)])
 
 
 @builtin("anova.lm")

@@ -28,6 +28,17 @@ def anova_table(columns: Mapping[str, Any], rows: Sequence[str], heading: Sequen
     return make_frame(columns, list(rows)).with_attrs({"class": None}).with_attrs(attrs)
 
 
+def comparison_table(columns: Mapping[str, Any], heading: Sequence[str]) -> Vector:
+    """A table with a numbered row for each model."""
+    count = len(next(iter(columns.values())))
+    return anova_table(columns, [str(number + 1) for number in range(count)], heading)
+
+
+def decreases(column: Floats) -> Floats:
+    """How far each row is below the one before, with NA for the first and no negative zero."""
+    return np.append(NA, -np.diff(column)) + 0.0
+
+
 def f_tail(statistic: Floats, df1: ArrayLike, df2: ArrayLike) -> Floats:
     """The p-values of F statistics. One that is NA stays NA."""
     return np.where(np.isnan(statistic), statistic, special.fdtrc(df1, df2, statistic))

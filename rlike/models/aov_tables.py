@@ -12,8 +12,8 @@ from rlike.models.coefficient_table import table_parts
 from rlike.models.linear_model import LinearModel
 from rlike.models.multi_response import MultiResponseModel
 from rlike.models.report import missingness_text
+from rlike.numerics.rounding import zap_small
 from rlike.numerics.sums import total
-from rlike.numerics.zapping import zap_small
 from rlike.printing.coefficients import TableLayout, table_lines
 from rlike.printing.matrices import grid_lines
 from rlike.printing.numbers import format_number, format_numbers, model_digits

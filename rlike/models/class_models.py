@@ -9,7 +9,7 @@ from rlike.conditions import ArgumentError
 from rlike.design.frame import NaActionArgument, model_frame
 from rlike.design.matrix import Design
 from rlike.design.terms import Structure, Terms
-from rlike.models.anova_table import chisq_tail
+from rlike.models.anova_table import chisq_tail, decreases
 from rlike.models.likelihood import log_likelihood_value
 from rlike.printing.numbers import format_numbers
 from rlike.runtime.console import printed_lines
@@ -22,7 +22,7 @@ from rlike.values.frame import make_frame
 from rlike.values.language import Language
 from rlike.values.make import classed, doubles, matrix, strings
 from rlike.values.record import Record
-from rlike.values.vector import NA, Floats, Value, Vector
+from rlike.values.vector import Floats, Value, Vector
 
 
 class ClassModel(Record):
@@ -123,7 +123,7 @@ def anova(object: ClassModel, *dots: ClassModel, test: Literal["Chisq"] = "Chisq
     if len({(type(fit), fit.design.shape[0]) for fit in fits}) > 1:
         raise ArgumentError("models were not all of one kind, fitted to the same size of dataset")
     dfs, deviances = np.array([(fit.df_residual, fit.deviance) for fit in fits]).T
-    df, statistic = np.append(NA, -np.diff(dfs)), np.append(NA, -np.diff(deviances))
+    df, statistic = decreases(dfs), decreases(deviances)
     columns = {
         "Model": [deparse(fit.terms.right) for fit in fits],
         "Resid. df": dfs,

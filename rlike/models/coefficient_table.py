@@ -17,10 +17,11 @@ from rlike.runtime.console import printed_lines, write_lines
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.values.coerce import as_floats
+from rlike.values.components import part
 from rlike.values.frame import has_automatic_row_names, is_frame, row_labels
 from rlike.values.make import matrix, strings
 from rlike.values.shape import is_matrix
-from rlike.values.vector import NA, NULL, Floats, Value, Vector
+from rlike.values.vector import NA, TRUE, Floats, Value, Vector
 
 
 def table_digits(digits: int | None) -> int:
@@ -78,12 +79,13 @@ def triangle_lines(below: list[str], rows: list[str], headers: list[str]) -> lis
     return grid_lines(rows[1:], headers[:-1], cells[1:, :-1].T.tolist(), "left")
 
 
-def correlation_section(correlation: Value, digits: int, is_symbolic: bool = False) -> list[str]:
-    if correlation is NULL or len(correlation) < 2:
+def correlation_section(summary: Vector, digits: int, is_symbolic: bool | None = None) -> list[str]:
+    """With `is_symbolic` None, the summary itself says whether to show symbols."""
+    correlation = part(summary, "correlation")
+    if len(correlation) < 2:
         return []
     title = ["", "Correlation of Coefficients:"]
-    if is_symbolic:
-        assert isinstance(correlation, Vector)
+    if summary.get("symbolic.cor") is TRUE if is_symbolic is None else is_symbolic:
         unheaded = matrix(correlation.array, correlation.dimnames[0], [""] * len(correlation.array))
         return [*title, *printed_lines(symnum(unheaded, abbr_colnames=False))]
     values, names, _ = table_parts(correlation)

@@ -57,8 +57,7 @@ def confint(
     (Intercept) -28.914514 -6.243676
     speed         3.235501  4.629317
     """
-    covariance = context.call_function("vcov", object)
-    assert isinstance(covariance, Vector)
+    covariance = context.call_for_vector("vcov", object)
     errors = np.sqrt(covariance.array.diagonal())
     return coefficient_intervals(context.call_function("coef", object), errors, parm, level, np.inf)
 

@@ -14,7 +14,7 @@ from rlike.runtime.console import write_lines
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.syntax.deparser import deparse_lines
-from rlike.values.coerce import as_floats
+from rlike.values.components import part
 from rlike.values.language import spell
 from rlike.values.make import matrix, named_list
 from rlike.values.vector import Mask, Value, Vector
@@ -55,8 +55,7 @@ def influence_measures(model: LinearModel) -> Vector:
 
 
 def _flags(measures: Vector) -> Mask:
-    flags = measures.get("is.inf")
-    return (as_floats(flags) == 1).reshape(flags.dim or (), order="F")
+    return part(measures, "is.inf").array == 1
 
 
 def _call_text(measures: Vector) -> str:

@@ -28,6 +28,11 @@ def normal_log_likelihood(rss: float | Floats, count: int) -> float | Floats:
     return -0.5 * count * (math.log(2 * math.pi) + 1 + np.log(np.divide(rss, count)))
 
 
+def weighted_log_likelihood(rss: float, count: int, weights: Floats | None) -> float:
+    weighting = 0.0 if weights is None else 0.5 * np.log(weights[weights > 0]).sum()
+    return float(normal_log_likelihood(rss, count)) + weighting
+
+
 @builtin("logLik", generic=True, export=True)
 def log_lik(object: LinearModel, REML: bool = False) -> Vector:
     """The log-likelihood. Its degrees of freedom count the error variance.
@@ -37,12 +42,11 @@ def log_lik(object: LinearModel, REML: bool = False) -> Vector:
     -206.58
     """
     count = object.observation_count - REML * object.rank
-    value = float(normal_log_likelihood(object.deviance, count))
-    if object.weights is not None:
-        value += 0.5 * np.log(object.weights[object.weights > 0]).sum()
+    value = weighted_log_likelihood(object.deviance, count, object.weights)
     if REML:
         value -= np.log(abs(object.solution.r.diagonal())).sum()
-    return log_likelihood_value(value, object.rank + 1.0, count)
+    result = log_likelihood_value(value, object.rank + 1.0, count)
+    return result.with_attrs({"nall": wrap(object.observation_count)})
 
 
 @builtin("logLik.logLik")

@@ -13,6 +13,7 @@ from rlike.printing.numbers import format_number
 from rlike.runtime.console import printed_lines, write_lines
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
+from rlike.values.components import part
 from rlike.values.make import matrix, named_list, r_list
 from rlike.values.vector import NULL, Floats, Value, Vector
 
@@ -34,10 +35,7 @@ class _Fit:
 
     @cached_property
     def triangle(self) -> Floats:
-        packed = self.qr.get("qr")
-        return np.triu(
-            as_floats(packed).reshape(packed.dim or (), order="F")[: self.rank, : self.rank]
-        )
+        return np.triu(part(self.qr, "qr").array[: self.rank, : self.rank])
 
     @cached_property
     def unscaled(self) -> Floats:

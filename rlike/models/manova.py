@@ -9,7 +9,7 @@ from scipy.linalg import eigh
 
 from rlike.conditions import RError
 from rlike.models.anova import comparable, model_list
-from rlike.models.anova_table import anova_table, f_tail, variance_table_lines
+from rlike.models.anova_table import anova_table, comparison_table, f_tail, variance_table_lines
 from rlike.models.coefficient_table import table_parts
 from rlike.models.multi_response import MultiResponseModel
 from rlike.runtime.builtin import Context
@@ -94,8 +94,7 @@ def _comparison(models: list[MultiResponseModel], test: Test) -> Vector:
     variances = np.linalg.det(products) ** (1 / len(largest.fits)) / df
     columns = {"Res.Df": df, "Df": np.append(NA, np.diff(df)), "Gen.var.": variances}
     heading = ["Analysis of Variance Table\n", model_list(firsts)]
-    numbers = [str(number + 1) for number in range(len(models))]
-    return anova_table(columns | _test_columns(test, rows), numbers, heading)
+    return comparison_table(columns | _test_columns(test, rows), heading)
 
 
 @builtin("anova.mlm")

@@ -1,17 +1,16 @@
 """Least squares on a matrix, with no formula: `lm.fit`, `lm.wfit` and `lsfit`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any, ClassVar
 
 import numpy as np
 
 from rlike.base.matrices import Cells, as_matrix
-from rlike.conditions import RError, warning
+from rlike.conditions import RError, plural, warning
 from rlike.models.decomposition import decomposition, named_effects
 from rlike.numerics.least_squares import TOLERANCE, DirectSolution
 from rlike.numerics.row_blocks import DenseRows
-from rlike.printing.text import plural
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
 from rlike.values.make import doubles, matrix, named_list
@@ -65,8 +64,8 @@ class MatrixFit(Record):
         "df.residual": _df_residual,
     }
 
-    def component_names(self) -> list[str]:
-        return [name for name in self.components if name != "weights" or self.weights is not None]
+    def presence(self) -> Mapping[str, bool]:
+        return {"weights": self.weights is not None}
 
 
 @builtin("lm.fit", export=True)

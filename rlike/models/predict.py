@@ -8,7 +8,7 @@ import numpy as np
 from scipy import special
 
 from rlike.base.evaluation import scope_of
-from rlike.conditions import ArgumentError, note, warning
+from rlike.conditions import ArgumentError, note, plural, warning
 from rlike.design.formula import Formula
 from rlike.design.frame import NaActionArgument
 from rlike.design.matrix import Design
@@ -16,7 +16,6 @@ from rlike.models.accessors import with_excluded_rows
 from rlike.models.confint import tail_probabilities
 from rlike.models.linear_model import LinearModel
 from rlike.models.passed_over import PassedOver
-from rlike.printing.text import plural
 from rlike.runtime.evaluator import evaluate
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats

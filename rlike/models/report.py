@@ -1,13 +1,20 @@
 """Pieces of text that several kinds of model print."""
 
+import math
+
+from rlike.conditions import plural
+from rlike.numerics.arrays import Floats
+from rlike.numerics.quantiles import QUARTILES, quantiles
+from rlike.numerics.rounding import zap_small
 from rlike.printing.cells import Style
-from rlike.printing.numbers import format_numbers
-from rlike.printing.text import plural
+from rlike.printing.numbers import format_number, format_numbers
 from rlike.printing.values import value_lines
 from rlike.syntax.deparser import deparse_lines
 from rlike.values.language import spell
-from rlike.values.make import strings
+from rlike.values.make import doubles, strings
 from rlike.values.vector import Value, Vector
+
+MOST_DF_TO_LIST_RESIDUALS = 5
 
 
 def call_lines(model: Vector) -> list[str]:
@@ -30,3 +37,13 @@ def missingness_text(omitted: Value) -> str:
 
 def omission_lines(omitted: Value) -> list[str]:
     return [f"  ({missingness_text(omitted)})"] if len(omitted) else []
+
+
+def rounded_text(number: float, digits: int) -> str:
+    """R's `format(signif(number, digits))`."""
+    return format_number(float(f"{number:.{digits}g}") if math.isfinite(number) else number)
+
+
+def residual_quartiles(residuals: Floats, digits: int) -> Vector:
+    quartiles = zap_small(quantiles(residuals, QUARTILES), digits + 1)
+    return doubles(quartiles, ["Min", "1Q", "Median", "3Q", "Max"])

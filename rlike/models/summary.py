@@ -14,9 +14,14 @@ from rlike.conditions import warning
 from rlike.models.coefficient_table import coefficient_section, correlation_section, wald_table
 from rlike.models.linear_model import LinearModel
 from rlike.models.passed_over import PassedOver
-from rlike.models.report import call_lines, omission_lines
-from rlike.numerics.zapping import zap_small
-from rlike.printing.numbers import format_number, model_digits
+from rlike.models.report import (
+    MOST_DF_TO_LIST_RESIDUALS,
+    call_lines,
+    omission_lines,
+    residual_quartiles,
+    rounded_text,
+)
+from rlike.printing.numbers import model_digits
 from rlike.printing.p_values import format_p_value
 from rlike.printing.vectors import vector_lines
 from rlike.runtime.console import write_lines
@@ -29,8 +34,6 @@ from rlike.values.record import Record
 from rlike.values.vector import TRUE, Floats, Value, Vector
 
 _HEADERS = ["Estimate", "Std. Error", "t value", "Pr(>|t|)"]
-_QUARTILES = np.linspace(0, 1, 5)
-_MOST_DF_TO_LIST_RESIDUALS = 5
 
 
 class LinearSummary(Record):
@@ -123,24 +126,17 @@ def summary_lm(
     return summary.with_component("symbolic.cor", TRUE) if correlation and symbolic_cor else summary
 
 
-def quartile_lines(residuals: Floats, digits: int) -> list[str]:
-    places = (len(residuals) - 1) * _QUARTILES
-    lower, ordered = places.astype(np.intp), np.sort(residuals)
-    below, above = ordered[lower], ordered[np.ceil(places).astype(np.intp)]
-    quartiles = zap_small(below + (places - lower) * (above - below), digits + 1)
-    with settings.changed(digits=digits):
-        return vector_lines(doubles(quartiles, ["Min", "1Q", "Median", "3Q", "Max"]))
-
-
 def _residual_lines(fit: LinearModel, digits: int) -> list[str]:
     is_weighted = fit.weights is not None and np.ptp(fit.weights) > 0
     title = "Weighted Residuals:" if is_weighted else "Residuals:"
-    if fit.df_residual > _MOST_DF_TO_LIST_RESIDUALS:
-        return [title, *quartile_lines(fit.weighted_residuals, digits)]
     if not fit.df_residual:
         return [title, f"ALL {fit.rank} residuals are 0: no residual degrees of freedom!"]
+    if fit.df_residual > MOST_DF_TO_LIST_RESIDUALS:
+        values = residual_quartiles(fit.weighted_residuals, digits)
+    else:
+        values = fit.by_row(fit.weighted_residuals)
     with settings.changed(digits=digits):
-        return [title, *vector_lines(fit.by_row(fit.weighted_residuals))]
+        return [title, *vector_lines(values)]
 
 
 def _c_style(number: float, digits: int) -> str:
@@ -151,7 +147,7 @@ def _c_style(number: float, digits: int) -> str:
 
 def _closing_lines(summary: LinearSummary, digits: int) -> list[str]:
     fit = summary.fit
-    sigma = format_number(float(f"{summary.number('sigma'):.{digits}g}"))
+    sigma = rounded_text(summary.number("sigma"), digits)
     lines = [f"Residual standard error: {sigma} on {fit.df_residual} degrees of freedom"]
     lines += omission_lines(fit.frame.omitted)
     if summary.df_model:
@@ -176,7 +172,6 @@ def print_summary_lm(
     signif_legend: bool = True,
 ) -> Value:
     digits = model_digits(digits)
-    is_symbolic = x.get("symbolic.cor") is TRUE if symbolic_cor is None else symbolic_cor
     write_lines(
         [
             *call_lines(x),
@@ -186,7 +181,7 @@ def print_summary_lm(
             *coefficient_section(x, digits, signif_stars, signif_legend),
             "",
             *_closing_lines(x, digits),
-            *correlation_section(x.get("correlation"), digits, is_symbolic),
+            *correlation_section(x, digits, symbolic_cor),
             "",
         ]
     )

@@ -5,6 +5,8 @@ from numpy.typing import ArrayLike
 
 from rlike.numerics.arrays import EPSILON, Floats
 
+QUARTILES = np.linspace(0, 1, 5)
+
 _FUZZ = 4 * EPSILON
 # The k-th smallest of n values is the quantile at (k - a) / (n + 1 - a - b).
 _PLOTTING_POSITIONS = {4: (0, 1), 5: (0.5, 0.5), 6: (0, 0), 8: (1 / 3, 1 / 3), 9: (3 / 8, 3 / 8)}

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rlike.numerics.arrays import EPSILON
-from rlike.numerics.rounding import round_decimals
-from rlike.numerics.zapping import zap_small
+from rlike.numerics.rounding import round_decimals, zap_small
 from rlike.printing.matrices import grid_lines
 from rlike.printing.numbers import format_numbers
 from rlike.printing.p_values import format_p_values, star_legend, stars

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from rlike.conditions import plural
 from rlike.printing.cells import PLAIN, Style, cells, label_cells
 from rlike.printing.numbers import representatives
-from rlike.printing.text import Justify, aligned, display_width, pad, plural, widest
+from rlike.printing.text import Justify, aligned, display_width, pad, widest
 from rlike.printing.vectors import omission_line, vector_lines
 from rlike.settings import settings
 from rlike.values.make import shape_attrs

@@ -49,10 +49,6 @@ def aligned(texts: Iterable[str], justify: Justify = "left", width: int = 0) -> 
     return [pad(text, width, justify) for text in texts]
 
 
-def plural(count: float, noun: str, many: str | None = None) -> str:
-    return f"{count:.0f} {noun if count == 1 else many or noun + 's'}"
-
-
 def _paragraph_lines(text: str, width: float, indent: int, exdent: int) -> list[str]:
     lines: list[str] = []
     gap = ""

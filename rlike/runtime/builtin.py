@@ -56,6 +56,13 @@ class Context:
     def matched_call(self) -> Call:
         return self.function.matched_call(self.call.function, self.args, self.call)
 
+    @property
+    def generic(self) -> str:
+        """The function, such as `==`, for which this method of a group was chosen."""
+        if self.dispatch is None:
+            raise RError(f"'{self.function.name}' is a method, and cannot be called by name")
+        return self.dispatch.generic
+
     def argument(self, parameter: str) -> Promise | None:
         """The argument given for a parameter, by its R name: for its text, or to see if it was."""
         position = self.function.match(self.args).positions[
@@ -66,6 +73,10 @@ class Context:
     def call_function(self, name: str, *args: Any, **named: Any) -> Value:
         """Call an R function as the caller would see it, with dispatch."""
         return find_function(name, self.env)(*args, **named)
+
+    def call_for_vector(self, name: str, *args: Any, **named: Any) -> Vector:
+        """The same, where only a vector or a list will do as the result."""
+        return find_function(name, self.env).vector(*args, **named)
 
 
 @dataclass(eq=False)

@@ -15,7 +15,7 @@ from rlike.syntax.nodes import DOTS, EMPTY, Argument, Call, Definition, Lambda, 
 from rlike.values.language import Opaque, embed
 from rlike.values.make import wrap
 from rlike.values.subscripts import Subscript
-from rlike.values.vector import Value
+from rlike.values.vector import Value, Vector
 
 Code = Callable[[Environment], Value]
 """Compiled R code."""
@@ -160,6 +160,12 @@ class Function(Opaque):
         """Call from Python code, with values, `Arg`s or promises."""
         promises = [*map(as_promise, args), *(known(wrap(v), name) for name, v in named.items())]
         return self.apply(promises, _ANONYMOUS_CALL, session.global_env)
+
+    def vector(self, *args: Any, **named: Any) -> Vector:
+        """Call it for a result that must be a vector or a list."""
+        if not isinstance(result := self(*args, **named), Vector):
+            raise RError(f"a method gave a value of type '{result.type}', where a vector is needed")
+        return result
 
     def match(self, args: Sequence[Promise]) -> Match:
         match = match_names(self.parameters, tuple([arg.name for arg in args]))

@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from rlike.conditions import ArgumentError, LimitError
+from rlike.conditions import ArgumentError, LimitError, plural
 from rlike.limits import MAX_DRAWS, MAX_RESAMPLED_ROWS
 from rlike.models.confint import tail_probabilities
 from rlike.models.linear_model import LinearModel
@@ -16,7 +16,6 @@ from rlike.numerics.random.stream import Stream
 from rlike.numerics.reweighting import Reweighting
 from rlike.printing.matrices import matrix_lines
 from rlike.printing.numbers import format_number
-from rlike.printing.text import plural
 from rlike.runtime.console import write_lines
 from rlike.runtime.registry import builtin
 from rlike.selection.progress import progress

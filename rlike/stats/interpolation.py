@@ -1,4 +1,4 @@
-"""Functions through given points: lines, steps, splines and the empirical distribution."""
+"""Lines, steps and splines through given points."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,19 +9,14 @@ from scipy.linalg import solve_banded
 
 from rlike.base.matrices import as_matrix, is_matrix
 from rlike.conditions import ArgumentError, RError, warning
-from rlike.runtime.builtin import Context
-from rlike.runtime.console import show, write, write_lines
 from rlike.runtime.environment import Environment
 from rlike.runtime.functions import Function, Promise, missing_argument
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import Dispatch, session
-from rlike.settings import settings
 from rlike.stats.series.times import span_of
-from rlike.syntax.deparser import deparse
 from rlike.syntax.nodes import Call, Node, Verbatim
 from rlike.values.coerce import as_floats
-from rlike.values.language import quote, spell
-from rlike.values.make import doubles, named_list, strings
+from rlike.values.make import doubles, named_list
 from rlike.values.vector import NA, Floats, Value, Vector, check_length
 
 Curve = Callable[[Floats], Floats]
@@ -70,7 +65,7 @@ def _points(x: Vector, y: Floats | None, ties: Value | None) -> tuple[Floats, Fl
     if ties is not None and not isinstance(ties, Function):
         return places, heights
     distinct, group, sizes = np.unique(places, return_inverse=True, return_counts=True)
-    if ties is not None:
+    if ties is not None and len(distinct) < len(places):
         groups = np.split(heights[group.argsort(kind="stable")], sizes.cumsum()[:-1])
         return distinct, np.array([as_floats(ties(values))[0] for values in groups])
     if len(distinct) < len(places):
@@ -78,7 +73,7 @@ def _points(x: Vector, y: Floats | None, ties: Value | None) -> tuple[Floats, Fl
     return distinct, np.bincount(group, heights) / sizes
 
 
-def _joined(
+def joined_points(
     x: Floats, y: Floats, step: float | None, left: float, right: float, at: Floats
 ) -> Floats:
     """Straight lines between the points, or with `step` a level that far from one to the next."""
@@ -109,7 +104,7 @@ def approxfun(
     outside = left if yleft is None else yleft, right if yright is None else yright
     return Interpolant(
         "v",
-        partial(_joined, places, heights, f if method == "constant" else None, *outside),
+        partial(joined_points, places, heights, f if method == "constant" else None, *outside),
         places,
     )
 
@@ -193,70 +188,3 @@ def spline(
         [curve.knots[0] if xmin is None else xmin, curve.knots[-1] if xmax is None else xmax]
     )
     return _sampled(curve, xout, 3 * len(coordinates(x, y)[0]) if n is None else n)
-
-
-@builtin("ecdf")
-def ecdf(x: Vector, *, context: Context) -> Value:
-    sample = as_floats(x)
-    distinct, counts = np.unique(sample[~np.isnan(sample)], return_counts=True)
-    if not len(distinct):
-        raise ArgumentError("'x' must have 1 or more non-missing values")
-    steps = Interpolant(
-        "v", partial(_joined, distinct, counts.cumsum() / counts.sum(), 0, 0, 1), distinct
-    )
-    return steps.with_attrs(
-        {"class": strings(["ecdf", "stepfun", "function"]), "call": quote(context.call)}
-    )
-
-
-@builtin("knots", generic=True)
-def knots(Fn: Interpolant) -> Floats:
-    return Fn.knots
-
-
-@builtin("stepfun")
-def stepfun(
-    x: Floats, y: Floats, f: float | None = None, *, right: bool = False, context: Context
-) -> Value:
-    if not len(x) or not (np.diff(x) >= 0).all():
-        raise ArgumentError("stepfun: 'x' must be ordered increasingly")
-    if len(y) != len(x) + 1:
-        raise ArgumentError("'y' must be one longer than 'x'")
-    heights, step = y[:-1] if right else y[1:], float(right) if f is None else f
-    steps = Interpolant("v", partial(_joined, x, heights, step, y[0], y[-1]), x)
-    return steps.with_attrs(
-        {"class": strings(["stepfun", "function"]), "call": quote(context.call)}
-    )
-
-
-def _ends_of(numbers: Floats, digits: int | None) -> str:
-    figures = settings.digits - 2 if digits is None else digits
-    shown = numbers if len(numbers) <= 5 else numbers[[0, 1, 2, -2, -1]]
-    texts = [f"{number:{figures + 1}.{figures}g}" for number in shown]
-    return ", ".join([*texts[:3], *[" ..."] * (len(numbers) > 5), *texts[3:]])
-
-
-@builtin("print.ecdf", "print.stepfun", visible=False)
-def print_steps(x: Interpolant, digits: int | None = None) -> Value:
-    call, count = deparse(spell(x.attrs["call"])), len(x.knots)
-    lines = [f"Call: {call}", f" x[1:{count}] = {_ends_of(x.knots, digits)}"]
-    if x.inherits("ecdf"):
-        write_lines(["Empirical CDF ", *lines])
-    else:
-        levels = _ends_of(x.curve(np.append(-np.inf, x.knots)), digits)
-        write_lines(["Step function", *lines, f"{count + 1} plateau levels = {levels}"])
-    return x
-
-
-@builtin("summary.ecdf")
-def summary_ecdf(object: Interpolant, *, context: Context) -> Value:
-    header = strings(f"Empirical CDF:\t  {len(object.knots)} unique values with summary\n")
-    summary = context.call_function("summary", object.knots)
-    return summary.with_attrs({"header": header, "class": strings("summary.ecdf")})
-
-
-@builtin("print.summary.ecdf", visible=False)
-def print_summary_ecdf(x: Vector) -> Value:
-    write(x.attr("header").data[0])
-    show(x.with_attrs({"header": None, "class": strings(["summaryDefault", "table"])}))
-    return x

@@ -1,7 +1,5 @@
 """Principal components."""
 
-from typing import cast
-
 import numpy as np
 from scipy.linalg import svd
 
@@ -77,7 +75,7 @@ def _variables_of(formula: FormulaLike, data: Value | None) -> Vector:
 def prcomp_of_formula(
     formula: FormulaLike, data: Value | None = None, *dots: Arg, context: Context
 ) -> Value:
-    fit = cast(Vector, context.call_function("prcomp", _variables_of(formula, data), *dots))
+    fit = context.call_for_vector("prcomp", _variables_of(formula, data), *dots)
     return named_list({**dict(fit.items()), "call": quote(context.matched_call())}, "prcomp")
 
 

@@ -5,7 +5,7 @@ import numpy as np
 from rlike.base.sorting import sort_key
 from rlike.conditions import ArgumentError, RError, warning
 from rlike.numerics.arrays import EPSILON
-from rlike.numerics.quantiles import five_numbers, middle, quantiles
+from rlike.numerics.quantiles import QUARTILES, five_numbers, middle, quantiles
 from rlike.printing.numbers import format_numbers
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
@@ -15,7 +15,6 @@ from rlike.values.frame import is_frame
 from rlike.values.make import doubles, strings
 from rlike.values.vector import NA, NULL, Floats, Value, Vector, check_length
 
-_QUARTILES = np.linspace(0, 1, 5)
 _PROBABILITY_SLACK = 100 * EPSILON
 
 
@@ -69,7 +68,7 @@ def percent_labels(probs: Floats, digits: int = 7) -> Vector:
 @builtin("quantile", generic=True, export=True)
 def quantile(
     x: Vector,
-    probs: Floats = _QUARTILES,
+    probs: Floats = QUARTILES,
     na_rm: bool = False,
     names: bool = True,
     type: int = 7,
@@ -95,7 +94,7 @@ def quantile(
     if len(sample):
         known = ~np.isnan(probs)
         values[known] = quantiles(sample, probs[known], type)
-    result = Vector(x.type if type in (1, 3) else "double", values)
+    result = Vector("integer" if is_factor(x) else "double", values)
     result = result.with_attrs(
         {"names": percent_labels(probs, digits) if names and len(probs) else None}
     )

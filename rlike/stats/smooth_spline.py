@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -17,6 +17,7 @@ from rlike.runtime.console import show, write_lines
 from rlike.runtime.registry import builtin
 from rlike.stats.interpolation import coordinates
 from rlike.values.coerce import as_floats
+from rlike.values.components import part
 from rlike.values.language import quote
 from rlike.values.make import integers, named_list
 from rlike.values.vector import NA, Floats, Value, Vector
@@ -150,7 +151,7 @@ def smooth_spline(
 
 def _numbers(fit: Vector, *path: str) -> Floats:
     for name in path:
-        fit = cast(Vector, fit.get(name))
+        fit = part(fit, name)
     return as_floats(fit)
 
 

@@ -66,7 +66,3 @@ def edited_frame(columns: Objects, attrs: Attrs) -> Vector:
     ordered = dict(attrs)
     ordered["class"] = ordered.pop("class")
     return Vector("list", columns, ordered)
-
-
-def columns_of(frame: Vector) -> list[tuple[str, Vector]]:
-    return frame.items()

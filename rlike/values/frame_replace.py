@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rlike.conditions import RError
+from rlike.conditions import RError, plural
 from rlike.values.coerce import as_strings
 from rlike.values.extract import select
 from rlike.values.factor import is_factor
@@ -21,10 +21,6 @@ from rlike.values.subscripts import Subscript, resolve_growing
 from rlike.values.vector import NULL, Positions, Value, Vector, greatest, least
 
 
-def _plural(count: int, noun: str) -> str:
-    return f"{count} {noun}" + "s" * (count != 1)
-
-
 def _fitted_column(value: Value, rows: int) -> Vector:
     """A value as a whole column, recycled to the frame's rows."""
     if not isinstance(value, Vector):
@@ -32,7 +28,7 @@ def _fitted_column(value: Value, rows: int) -> Vector:
     given = row_count(value)
     is_flat = len(value.attr("dim")) < 2 and not is_frame(value)
     if given != rows and (not given or given > rows or rows % given or not is_flat):
-        raise RError(f"replacement has {_plural(given, 'row')}, data has {rows}")
+        raise RError(f"replacement has {plural(given, 'row')}, data has {rows}")
     if given != rows:
         value = select(value, np.arange(rows) % given)
     return value.with_attrs({"names": None}) if is_flat and not value.is_list else value
@@ -87,7 +83,7 @@ def _pieces(value: Value, rows: int, columns: int) -> list[Value]:
     if columns == 1 or len(value) <= 1:
         return [value] * columns
     if (rows * columns) % len(value):
-        raise RError(f"replacement has {_plural(len(value), 'item')}, need {rows * columns}")
+        raise RError(f"replacement has {plural(len(value), 'item')}, need {rows * columns}")
     cells = (np.arange(rows * columns) % len(value)).reshape(columns, rows)
     return [select(value, positions) for positions in cells]
 

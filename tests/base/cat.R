@@ -37,3 +37,8 @@ cat("a\n", file = f)
 cat("b\n", file = f, append = TRUE)
 readLines(f)
 cat("x\n", file = stdout())
+#--- write spells each item as cat does
+write(c(pi, 1e5, NA, 0.1 + 0.2, NaN, 1e-20), "")
+write(c(TRUE, NA), "")
+write(c("a", NA, ""), "")
+write(factor(c("u", "v")), "")

@@ -8,3 +8,9 @@ dimnames(m) <- list(u = 1:2, v = c("x", "y")); rownames(m) <- c("p", "q"); m; di
 #--- labels of a frame
 d <- cars[3:4, ]; dimnames(d); rownames(d) <- NULL; d; row.names(d) <- c("a", "b"); colnames(d)[1] <- "v"; d
 dimnames(d) <- list(5:6, c("x", "y")); d; rownames(d); rownames(d) <- 1:2; as.matrix(d)
+#--- dim and dimnames are set alike by attr
+m <- matrix(1:4, 2)
+dim(m) <- c(a = 2, b = 2)
+dim(m)
+attr(m, "dimnames") <- list(NULL, NULL)
+dimnames(m)

@@ -17,3 +17,5 @@ m <- matrix(1:6, 2); sweep(m, 2, colMeans(m)); sweep(m, 1, 1:2, "*"); sweep(head
 scale(c(1, 2, 6)); scale(head(cars, 3)); scale(cbind(a = c(1, NA, 5)), scale = FALSE); scale(1:3, center = FALSE); scale(diag(2), 1:2, c(2, 4))
 #--- max.col
 m <- rbind(c(1, 3, 3), c(2, 1, 0), c(1, 1, 1)); max.col(m, "first"); max.col(m, "last"); set.seed(3); max.col(m)
+#--- sweep with text
+sweep(matrix(1:4, 2), 2, c("a", "b"), paste)

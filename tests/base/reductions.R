@@ -13,3 +13,6 @@ mean(mtcars$hp, trim = 0.1); mean(c(1, 2, 4, 9), trim = 0.5); suppressWarnings(m
 #--- pmax and pmin
 pmax(1:4, 2); pmin(c(a = 1, b = 5), c(3, NA)); pmin(c(1, NA), 0, na.rm = TRUE); pmax(matrix(-1:2, 2), 0)
 pmax(0, c(a = -1, b = 1)); pmax(c("a", "d"), "c"); pmin(1:4, 3:2, 2.5)
+#--- the extremes of no text
+max(character(0))
+range(character(0))

@@ -8,3 +8,6 @@ for (style in 1:3) {
   close(bar)
 }
 bar <- txtProgressBar(max = 2, style = 3); setTxtProgressBar(bar, 1); close(bar)
+#--- library shows its result only when asked to
+library(stats, logical.return = TRUE)
+library(stats)

@@ -6,7 +6,7 @@ import pytest
 import rlike
 from rlike.base.sorting import stable_order
 from rlike.conditions import RError
-from rlike.numerics.householder import decompose
+from rlike.numerics.compact_qr import decompose
 from rlike.numerics.rounding import round_decimals
 from tests.conftest import run_r
 

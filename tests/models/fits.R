@@ -60,3 +60,5 @@ formula(drop.terms(terms(mpg ~ wt * hp + qsec), c(1, 4), keep.response = TRUE))
 fit <- suppressWarnings(lsfit(c(1, 2, NA, 4, 7, 8), c(2, 1, 3, NA, 6, 9), wt = 1:6))
 fit$coefficients
 fit$residuals
+#--- the restricted likelihood knows all the rows
+attributes(logLik(lm(mpg ~ wt, mtcars), REML = TRUE))

@@ -11,3 +11,6 @@ IQR(mtcars$hp); IQR(mtcars$hp, type = 6); fivenum(mtcars$wt); fivenum(precip); m
 mad(1:4, 0, 1, high = TRUE); mad(c(1, NA))
 #--- ppoints
 ppoints(4); ppoints(11); ppoints(c(5, 6), a = 0)
+#--- quantiles of integers are doubles, whatever the type
+quantile(c(100000L, 300000L), 0.5, type = 1)
+class(quantile(1:10, 0.3, type = 3))

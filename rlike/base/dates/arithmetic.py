@@ -20,10 +20,6 @@ def _is_moment(x: Value) -> bool:
     return x.inherits("Date") or x.inherits("POSIXt")
 
 
-def _generic(context: Context) -> str:
-    return context.dispatch.generic if context.dispatch else context.function.name
-
-
 def _numbers_for(model: Vector, x: Vector) -> Vector:
     """A value as numbers on the scale of `model`."""
     if model.inherits("difftime"):
@@ -71,7 +67,7 @@ def _on_differences(operator: str, left: Vector, right: Vector) -> Value:
 
 @builtin("Ops.Date", "Ops.POSIXt", "Ops.difftime")
 def operate_on_times(e1: Vector, e2: Vector | None = None, *, context: Context) -> Value:
-    operator = _generic(context)
+    operator = context.generic
     if e2 is not None:
         rule = _on_moments if _is_moment(e1) or _is_moment(e2) else _on_differences
         return rule(operator, e1, e2)
@@ -90,7 +86,7 @@ def join_times(*dots: Arg) -> Value:
 def replace_times(x: Vector, *subscripts: Promise, value: Vector, context: Context) -> Value:
     numbers = _numbers_for(x, value)
     return _dressed_as(
-        x, context.call_function(_generic(context), plain(x), *subscripts, value=numbers)
+        x, context.call_function(context.generic, plain(x), *subscripts, value=numbers)
     )
 
 
@@ -98,7 +94,7 @@ def replace_times(x: Vector, *subscripts: Promise, value: Vector, context: Conte
 def summarise_times(
     *dots: Arg, na_rm: bool = False, finite: bool = False, context: Context
 ) -> Value:
-    name, model = _generic(context), dots[0].value
+    name, model = context.generic, dots[0].value
     if name not in ("min", "max", "range") and not (name == "sum" and model.inherits("difftime")):
         raise _not_defined(name, model)
     numbers = combine((None, _numbers_for(model, x)) for _, x in dots)

@@ -17,7 +17,7 @@ import pandas as pd
 from rlike.base.files.advice import advise
 from rlike.base.files.conversion import number_in, with_missing
 from rlike.base.files.fields import Dialect, Record
-from rlike.conditions import RError
+from rlike.conditions import RError, plural
 from rlike.limits import LARGEST_INTEGER
 from rlike.values.make import object_array, strings
 from rlike.values.vector import NA, Objects, Vector
@@ -84,7 +84,7 @@ class Body:
             if record.has_stray_quote and not stray_line:
                 stray_line = record.line
         if empty_rows:
-            advise(f"left out {empty_rows} row{'s' * (empty_rows > 1)} of empty cells.")
+            advise(f"left out {plural(empty_rows, 'row')} of empty cells.")
         if stray_line:
             advise(f"line {stray_line} has a quote inside a field, which was read as text.")
         return [object_array(cells[at :: self.width]) for at in range(self.width)]

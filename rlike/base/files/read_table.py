@@ -95,9 +95,7 @@ def _typed(column: Vector, kind: str | None, dec: str, logical: bool, context: C
         return force_type(column.data, _TYPES[kind], dec)
     if kind not in ("factor", "Date", "POSIXct"):
         raise ArgumentError(f"no method or default for coercing “character” to “{kind}”")
-    converted = context.call_function(f"as.{kind}", column)
-    assert isinstance(converted, Vector)
-    return converted
+    return context.call_for_vector(f"as.{kind}", column)
 
 
 def _typed_columns(

@@ -5,7 +5,7 @@ import itertools
 from rlike.base.files.conversion import NA_STRINGS, force_type, with_missing
 from rlike.base.files.fields import Dialect, Record
 from rlike.base.files.sources import after_lines, put_back, read_text, text_to_read
-from rlike.conditions import RError, message, warning
+from rlike.conditions import RError, message, plural, warning
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
@@ -114,5 +114,5 @@ def scan(
     ]
     if not quiet:
         count = len(every) // width
-        message(f"Read {count} {'record' if what.is_list else 'item'}{'s' * (count != 1)}")
+        message(f"Read {plural(count, 'record' if what.is_list else 'item')}")
     return r_list(columns, what.names_vector) if what.is_list else columns[0]

@@ -68,9 +68,7 @@ def stacked(parts: Sequence[Vector]) -> Vector:
     if is_factor(first):
         return _stacked_factor(parts)
     if first.dim is not None or is_frame(first):
-        whole = find_function("rbind", session.base)(*parts)
-        assert isinstance(whole, Vector)
-        return whole
+        return find_function("rbind", session.base).vector(*parts)
     if any(part.attrs for part in parts):
         parts = [_like(first, part) for part in parts]
     type = common_type({part.type for part in parts})
@@ -82,9 +80,7 @@ def _like(first: Vector, part: Vector) -> Vector:
     part = strings(as_strings(part)) if is_factor(part) else part
     for kind in ("Date", "POSIXct"):
         if first.inherits(kind) and part.type == "character":
-            converted = find_function(f"as.{kind}", session.base)(part)
-            assert isinstance(converted, Vector)
-            return converted
+            return find_function(f"as.{kind}", session.base).vector(part)
     return part
 
 

@@ -59,9 +59,7 @@ def frame_as_matrix(x: Vector, rownames_force: bool | None = None, *, context: C
 @builtin("data.matrix")
 def data_matrix(frame: Vector, rownames_force: bool | None = None, *, context: Context) -> Vector:
     if not is_frame(frame):
-        matrix = context.call_function("as.matrix", frame)
-        assert isinstance(matrix, Vector)
-        return matrix
+        return context.call_for_vector("as.matrix", frame)
     columns = []
     for name, column in flat_columns(frame):
         numbers = as_factor(column) if column.type == "character" else column
@@ -89,8 +87,7 @@ def _operands(operand: Vector, frame: Vector) -> list[Vector]:
 
 @builtin("Ops.data.frame")
 def operate_on_frames(*dots: Vector, context: Context) -> Value:
-    assert context.dispatch is not None
-    operator, frames = context.dispatch.generic, list(filter(is_frame, dots))
+    operator, frames = context.generic, list(filter(is_frame, dots))
     if len({(row_count(frame), len(frame)) for frame in frames}) > 1:
         raise RError(f"‘{operator}’ only defined for equally-sized data frames")
     sides = zip(*(_operands(operand, frames[0]) for operand in dots), strict=True)

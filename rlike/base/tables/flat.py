@@ -26,8 +26,7 @@ def ftable(
     *dots: Promise, row_vars: Vector = NULL, col_vars: Vector = NULL, context: Context
 ) -> Vector:
     first = dots[0].force()
-    table = first if first.dim else context.call_function("table", *dots)
-    assert isinstance(table, Vector)
+    table = first if first.dim else context.call_for_vector("table", *dots)
     every = list(range(table.array.ndim))
     rows, columns = (
         axes_named(table, chosen) if len(chosen) else None for chosen in (row_vars, col_vars)

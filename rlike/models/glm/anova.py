@@ -8,7 +8,14 @@ import numpy as np
 
 from rlike.conditions import ArgumentError, note, warning
 from rlike.models.anova import comparable, model_list
-from rlike.models.anova_table import anova_table, chisq_tail, f_tail, where_tested
+from rlike.models.anova_table import (
+    anova_table,
+    chisq_tail,
+    comparison_table,
+    decreases,
+    f_tail,
+    where_tested,
+)
 from rlike.models.glm.columns import SomeColumns
 from rlike.models.glm.model import GeneralizedModel
 from rlike.models.linear_model import LinearModel
@@ -34,7 +41,7 @@ TestArgument = Annotated[str, _test_argument]
 
 
 def _changes(df_residual: Floats, deviances: Floats) -> Columns:
-    df, drops = (np.append(NA, -np.diff(column)) + 0.0 for column in (df_residual, deviances))
+    df, drops = decreases(df_residual), decreases(deviances)
     return {"Df": df, "Deviance": drops}
 
 
@@ -101,8 +108,7 @@ def _comparison(fits: list[GeneralizedModel], dispersion: float | None, test: st
     if test == "Rao":
         table["Rao"] = np.array([NA, *(_score_between(*pair) for pair in pairwise(fits))])
     table |= _tests(table, min(fits, key=lambda fit: fit.df_residual), dispersion, test)
-    rows = [str(number + 1) for number in range(len(fits))]
-    return anova_table(table, rows, ["Analysis of Deviance Table\n", model_list(fits)])
+    return comparison_table(table, ["Analysis of Deviance Table\n", model_list(fits)])
 
 
 @builtin("anova.glm")

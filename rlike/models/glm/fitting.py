@@ -8,12 +8,13 @@ from rlike.conditions import ArgumentError, RError
 from rlike.design.formula import FormulaLike
 from rlike.design.frame import NaActionArgument, model_frame
 from rlike.design.matrix import Design, read_contrasts
+from rlike.models.control import checked_control
 from rlike.models.glm.family import GAUSSIAN, Family, FamilyLike
 from rlike.models.glm.model import GeneralizedModel, problem_of
 from rlike.models.glm.scoring import Control, Start
 from rlike.models.linear_model import data_in
-from rlike.models.report import coefficient_lines, omission_lines
-from rlike.printing.numbers import format_number, model_digits
+from rlike.models.report import coefficient_lines, omission_lines, rounded_text
+from rlike.printing.numbers import model_digits
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
 from rlike.runtime.functions import Arg
@@ -22,7 +23,7 @@ from rlike.runtime.registry import builtin
 from rlike.syntax.deparser import deparse_lines
 from rlike.values.coerce import as_floats
 from rlike.values.language import spell
-from rlike.values.vector import NULL, Floats, Value, Vector
+from rlike.values.vector import Floats, Value, Vector
 
 
 @builtin("glm.control")
@@ -38,8 +39,7 @@ def read_control(control: Vector | None, loose: tuple[Arg, ...], context: Contex
     """The settings come in a list, or as arguments of their own."""
     if control is None and not loose:
         return Control()
-    listed = (Arg(name or None, value) for name, value in (control or NULL).items())
-    checked = context.call_function("glm.control", *listed, *loose)
+    checked = checked_control("glm.control", control, loose, context)
     epsilon, maxit, trace = as_floats(checked).tolist()
     return Control(epsilon, maxit, bool(trace))
 
@@ -120,8 +120,7 @@ def print_glm(x: GeneralizedModel, digits: int | None = None) -> Value:
     digits = model_digits(digits)
     table = coefficient_lines(x.get("coefficients"), digits)
     null, residual, aic = (
-        format_number(float(f"{value:.{digits}g}") if np.isfinite(value) else value)
-        for value in (x.null_deviance, x.deviance, x.aic)
+        rounded_text(value, digits) for value in (x.null_deviance, x.deviance, x.aic)
     )
     write_lines(
         [

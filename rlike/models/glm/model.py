@@ -17,6 +17,7 @@ from rlike.models.glm.family import Family
 from rlike.models.glm.scoring import Control, Problem, Scoring, Start
 from rlike.models.linear_model import LinearModel, not_finite_error
 from rlike.syntax.nodes import Call
+from rlike.values.components import part
 from rlike.values.make import matrix, named_list
 from rlike.values.record import Record
 from rlike.values.vector import NULL, Floats, Mask, Value, Vector
@@ -30,8 +31,7 @@ def problem_of(frame: ModelFrame, family: Family, control: Control) -> Problem:
 
 def triangle_in(qr: Vector) -> Vector:
     """A fit's component `R`."""
-    packed = qr.get("qr")
-    assert isinstance(packed, Vector)
+    packed = part(qr, "qr")
     width, names = packed.array.shape[1], packed.dimnames[1]
     square = np.eye(width)
     square[: len(packed.array)] = np.triu(packed.array[:width])

@@ -18,20 +18,23 @@ from rlike.models.coefficient_table import (
 )
 from rlike.models.glm.model import GeneralizedModel
 from rlike.models.passed_over import PassedOver
-from rlike.models.report import call_lines, omission_lines
+from rlike.models.report import (
+    MOST_DF_TO_LIST_RESIDUALS,
+    call_lines,
+    omission_lines,
+    residual_quartiles,
+)
 from rlike.models.summary import LinearSummary
-from rlike.numerics.zapping import zap_small
+from rlike.numerics.rounding import zap_small
 from rlike.printing.cells import Style
 from rlike.printing.numbers import format_number, format_numbers, model_digits
 from rlike.printing.values import value_lines
 from rlike.runtime.console import write_lines
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
-from rlike.values.make import doubles, matrix
+from rlike.values.make import matrix
 from rlike.values.record import Record
-from rlike.values.vector import NULL, Floats, Value, Vector
-
-_MOST_DF_TO_LIST_RESIDUALS = 5
+from rlike.values.vector import NULL, TRUE, Floats, Value, Vector
 
 
 def _fit_component(name: str, summary: Any) -> Value:
@@ -97,21 +100,21 @@ def summary_glm(
     object: GeneralizedModel,
     dispersion: float | None = None,
     correlation: bool = False,
+    symbolic_cor: bool = False,
     *dots: PassedOver,
 ) -> GeneralizedSummary:
     """The coefficients with their Wald tests, the dispersion, the deviances and AIC."""
-    return GeneralizedSummary(object, dispersion, correlation)
+    summary = GeneralizedSummary(object, dispersion, correlation)
+    return summary.with_component("symbolic.cor", TRUE) if correlation and symbolic_cor else summary
 
 
 def _residual_lines(fit: GeneralizedModel, digits: int) -> list[str]:
-    if fit.df_residual > _MOST_DF_TO_LIST_RESIDUALS:
-        quartiles = np.quantile(fit.weighted_residuals, np.linspace(0, 1, 5))
-        values = doubles(quartiles, ["Min", "1Q", "Median", "3Q", "Max"])
+    if fit.df_residual > MOST_DF_TO_LIST_RESIDUALS:
+        values = residual_quartiles(fit.weighted_residuals, digits)
     else:
-        values = fit.by_row(fit.weighted_residuals)
-    zapped = Vector("double", zap_small(values.data, digits + 1), values.attrs)
+        values = fit.by_row(zap_small(fit.weighted_residuals, digits + 1))
     with settings.changed(digits=digits):
-        return ["Deviance Residuals: ", *value_lines(zapped, Style(gap=2)), ""]
+        return ["Deviance Residuals: ", *value_lines(values, Style(gap=2)), ""]
 
 
 def _closing_lines(summary: GeneralizedSummary, digits: int) -> list[str]:
@@ -134,9 +137,10 @@ def _closing_lines(summary: GeneralizedSummary, digits: int) -> list[str]:
 def print_summary_glm(
     x: GeneralizedSummary,
     digits: int | None = None,
-    *,
+    symbolic_cor: bool | None = None,
     signif_stars: bool | None = None,
     show_residuals: bool = False,
+    *,
     signif_legend: bool = True,
 ) -> Value:
     digits = model_digits(digits)
@@ -148,7 +152,7 @@ def print_summary_glm(
             *coefficient_section(x, digits, signif_stars, signif_legend),
             "",
             *_closing_lines(x, digits),
-            *correlation_section(x.get("correlation"), digits),
+            *correlation_section(x, digits, symbolic_cor),
             "",
         ]
     )

@@ -11,6 +11,7 @@ import numpy as np
 from rlike.conditions import ArgumentError, RError, warning
 from rlike.design.formula import FormulaLike
 from rlike.design.frame import ModelFrame, NaActionArgument, model_frame
+from rlike.models.control import checked_control
 from rlike.models.linear_model import numeric_response
 from rlike.models.loess.surface import Smoothing, Surface
 from rlike.runtime.builtin import Context
@@ -118,8 +119,7 @@ def loess_control(
 
 
 def _controlled(control: Vector | None, loose: tuple[Arg, ...], context: Context) -> Smoothing:
-    listed = (Arg(name or None, value) for name, value in (control or NULL).items())
-    checked = context.call_function("loess.control", *listed, *loose)
+    checked = checked_control("loess.control", control, loose, context)
     assert isinstance(checked, Vector)
     surface, statistics, trace_hat = as_strings(checked)[:3]
     cell, iterations = (as_floats(checked.get(name))[0] for name in ("cell", "iterations"))

@@ -1,7 +1,6 @@
 """Printing a loess fit, predicting from it, and comparing several."""
 
 import copy
-from typing import cast
 
 import numpy as np
 
@@ -11,12 +10,13 @@ from rlike.models.accessors import fitted
 from rlike.models.anova_table import anova_table, f_tail
 from rlike.models.loess.fitting import LocalModel, predictor_matrix
 from rlike.models.passed_over import PassedOver
-from rlike.models.report import call_lines
+from rlike.models.report import call_lines, rounded_text
 from rlike.printing.numbers import format_number, model_digits
 from rlike.runtime.console import write_lines
 from rlike.runtime.registry import builtin
 from rlike.syntax.deparser import deparse_lines
 from rlike.values.coerce import as_floats, as_strings
+from rlike.values.components import part
 from rlike.values.frame import has_automatic_row_names
 from rlike.values.make import doubles, named_list, strings
 from rlike.values.vector import NA, NULL, Attrs, Floats, Value, Vector
@@ -25,7 +25,7 @@ from rlike.values.vector import NA, NULL, Attrs, Floats, Value, Vector
 def _fit_lines(fit: LocalModel, digits: int | None) -> list[str]:
     surface = fit.surface
     kind = "Standard Error" if surface.how.family == "gaussian" else "Scale Estimate"
-    scale = format_number(float(f"{surface.scale:.{model_digits(digits)}g}"))
+    scale = rounded_text(surface.scale, model_digits(digits))
     return [
         *call_lines(fit)[1:],
         "",
@@ -50,8 +50,7 @@ def summary_loess(object: LocalModel) -> LocalModel:
 
 @builtin("print.summary.loess", visible=False)
 def print_summary_loess(x: LocalModel, digits: int | None = None) -> Value:
-    how, given = x.surface.how, x.get("pars")
-    assert isinstance(given, Vector)
+    how, given = x.surface.how, part(x, "pars")
     flags = {name: " ".join(as_strings(value)) for name, value in given.items()}
     trace = format_number(round(x.surface.statistic("trace_hat"), 2))
     iterations = f"\t    iterations = {how.iterations}" if how.family != "gaussian" else ""
@@ -105,7 +104,7 @@ def predict_loess(
     if newdata is None and not se:
         return fitted(object)
     surface = object.surface
-    x, attrs = _new_points(object, newdata or cast(Vector, object.get("x")), na_action)
+    x, attrs = _new_points(object, newdata or part(object, "x"), na_action)
     values = Vector("double", surface.values(x), attrs)
     if not se:
         return values

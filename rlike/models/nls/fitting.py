@@ -15,12 +15,13 @@ from rlike.design.algebra import total
 from rlike.design.formula import Formula, FormulaLike
 from rlike.design.frame import ModelFrame, NaActionArgument, model_frame
 from rlike.design.variables import data_scope
+from rlike.models.control import checked_control
 from rlike.models.linear_model import check_weights
 from rlike.models.nls.gauss_newton import Control, Problem, Search
 from rlike.runtime.builtin import Context
 from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import evaluate
-from rlike.runtime.functions import Arg, Function
+from rlike.runtime.functions import Function
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.syntax.nodes import Call, Symbol, variable_names
@@ -29,7 +30,7 @@ from rlike.values.frame import row_count
 from rlike.values.language import Language
 from rlike.values.make import doubles, named_list
 from rlike.values.record import Record
-from rlike.values.vector import NULL, Floats, Value, Vector
+from rlike.values.vector import Floats, Value, Vector
 
 _CONTROL_NAMES = ("maxiter", "tol", "minFactor", "warnOnly", "scaleOffset", "nDcentral")
 
@@ -121,11 +122,6 @@ def nls_control(
     return dict(zip(_CONTROL_NAMES, values, strict=True))
 
 
-def _read_control(control: Vector | None, context: Context) -> Control:
-    listed = (Arg(name or None, value) for name, value in (control or NULL).items())
-    return Control(*as_floats(context.call_function("nls.control", *listed)).tolist())
-
-
 def _read_start(start: Vector | None, formula: Formula, scope: Environment) -> dict[str, Floats]:
     names = list(variable_names(formula.node))
     found = {name: scope.get(name) if scope.binding(name) is not None else None for name in names}
@@ -193,6 +189,7 @@ def nls(
     sizes = {name: len(values) for name, values in parameters.items()}
     curve = Curve(formula, sizes, Environment(scope, dict(frame.columns)))
     means = partial(curve.for_rows, len(y))
-    problem = Problem(means, y, frame.weights, _read_control(control, context))
+    limits = Control(*as_floats(checked_control("nls.control", control, (), context)).tolist())
+    problem = Problem(means, y, frame.weights, limits)
     search = Search(problem, np.concatenate(list(parameters.values())), trace)
     return NonlinearModel(context.matched_call(), curve, frame, search)

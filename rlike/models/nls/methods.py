@@ -9,10 +9,13 @@ from scipy import special
 from rlike.conditions import RError, message
 from rlike.models.accessors import with_excluded_rows
 from rlike.models.anova import formula_list
-from rlike.models.anova_table import anova_table, f_tail
+from rlike.models.anova_table import comparison_table, decreases, f_tail
 from rlike.models.confint import chosen_coefficients, percent_headers, tail_probabilities
 from rlike.models.glm.profile import STEPS_TO_THE_EDGE, profile_limits
-from rlike.models.likelihood import log_likelihood_value, normal_log_likelihood
+from rlike.models.likelihood import (
+    log_likelihood_value,
+    weighted_log_likelihood,
+)
 from rlike.models.nls.fitting import NonlinearModel
 from rlike.models.nls.gauss_newton import Search
 from rlike.models.passed_over import PassedOver
@@ -73,9 +76,7 @@ def vcov_nls(object: NonlinearModel) -> Vector:
 
 @builtin("logLik.nls")
 def log_lik_nls(object: NonlinearModel) -> Vector:
-    value = float(normal_log_likelihood(object.search.deviance, object.count))
-    if object.weights is not None:
-        value += 0.5 * np.log(object.weights[object.weights > 0]).sum()
+    value = weighted_log_likelihood(object.search.deviance, object.count, object.weights)
     return log_likelihood_value(value, len(object.search.parameters) + 1, object.count)
 
 
@@ -88,13 +89,13 @@ def anova_nls(object: NonlinearModel, *dots: NonlinearModel) -> Vector:
     if not all(np.array_equal(fit.y, object.y) for fit in dots):
         raise RError("the fits must have the same response and rows")
     left, rss = np.array([[fit.df_residual, fit.search.deviance] for fit in fits]).T
-    df, sums = (np.append(NA, -np.diff(column)) + 0.0 for column in (left, rss))
+    df, sums = decreases(left), decreases(rss)
     larger = np.arange(len(fits)) - (df < 0)
     f = np.where(abs(df) > 0, sums / df / (rss / left)[larger], NA)
     columns = {"Res.Df": integers(left), "Res.Sum Sq": rss, "Df": integers(df), "Sum Sq": sums}
     tests = {"F value": f, "Pr(>F)": f_tail(np.maximum(f, 0), abs(df), left[larger])}
     heading = ["Analysis of Variance Table\n", formula_list([m.curve.formula.node for m in fits])]
-    return anova_table(columns | tests, [str(k + 1) for k in range(len(fits))], heading)
+    return comparison_table(columns | tests, heading)
 
 
 def _best_with(fit: NonlinearModel, held: int, guess: Floats) -> tuple[Floats, float]:

@@ -12,13 +12,14 @@ from rlike.models.coefficient_table import (
     wald_table,
 )
 from rlike.models.nls.fitting import NonlinearModel
-from rlike.models.report import missingness_text
+from rlike.models.report import missingness_text, rounded_text
 from rlike.printing.numbers import format_number, model_digits
 from rlike.printing.vectors import vector_lines
 from rlike.runtime.console import write_lines
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.syntax.deparser import deparse_lines
+from rlike.values.components import part
 from rlike.values.language import spell
 from rlike.values.make import integers, logicals, matrix
 from rlike.values.record import Record
@@ -76,8 +77,7 @@ def _convergence_lines(fit: NonlinearModel, digits: int) -> list[str]:
 
 @builtin("print.nls", visible=False)
 def print_nls(x: NonlinearModel, digits: int | None = None) -> Value:
-    digits, estimates = model_digits(digits), x.get("coefficients")
-    assert isinstance(estimates, Vector)
+    digits, estimates = model_digits(digits), part(x, "coefficients")
     with settings.changed(digits=digits):
         table = vector_lines(estimates)
     kind = "weighted " if x.weights is not None and np.ptp(x.weights) else ""
@@ -99,8 +99,8 @@ def print_summary_nls(
     x: NonlinearSummary, digits: int | None = None, *, signif_stars: bool | None = None
 ) -> Value:
     fit, digits = x.fit, model_digits(digits)
-    sigma = format_number(float(f"{np.sqrt(fit.variance):.{digits}g}"))
-    correlations = correlation_section(x.get("correlation"), digits)
+    sigma = rounded_text(np.sqrt(fit.variance), digits)
+    correlations = correlation_section(x, digits)
     omitted = missingness_text(fit.frame.omitted)
     write_lines(
         [

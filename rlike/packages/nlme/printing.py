@@ -7,8 +7,7 @@ import numpy as np
 
 from rlike.graphics.plotting import call_r
 from rlike.models.coefficient_table import triangle_lines, wald_table
-from rlike.numerics.rounding import round_decimals
-from rlike.numerics.zapping import zap_small
+from rlike.numerics.rounding import round_decimals, zap_small
 from rlike.packages.nlme.gls import GlsModel
 from rlike.packages.nlme.methods import criteria
 from rlike.packages.nlme.structures import Correlation

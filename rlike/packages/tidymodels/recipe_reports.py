@@ -7,11 +7,11 @@ import numpy as np
 
 from rlike.bridge.hooks import python_form
 from rlike.bridge.proxy import RObject
-from rlike.conditions import ArgumentError, message
+from rlike.conditions import ArgumentError, message, plural
 from rlike.packages.tibble.make import make_tibble
 from rlike.packages.tidymodels.recipes import Operation, Recipe
 from rlike.packages.tidymodels.roles import types_of
-from rlike.printing.text import plural, widest
+from rlike.printing.text import widest
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.syntax.deparser import label

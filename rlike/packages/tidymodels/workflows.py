@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
-from rlike.conditions import ArgumentError, RError
+from rlike.conditions import ArgumentError, RError, plural
 from rlike.design.formula import Formula, FormulaLike, as_formula
 from rlike.design.frame import ModelFrame, model_frame
 from rlike.design.matrix import Design
@@ -19,7 +19,6 @@ from rlike.packages.tidymodels.fits import ModelFit, PredictionType
 from rlike.packages.tidymodels.recipe_reports import rule
 from rlike.packages.tidymodels.recipes import Recipe, prep, required_columns
 from rlike.packages.tidymodels.specs import ModelSpec
-from rlike.printing.text import plural
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import printed_lines, write_lines
 from rlike.runtime.environment import Environment

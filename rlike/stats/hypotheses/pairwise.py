@@ -1,7 +1,7 @@
 """Many comparisons at once."""
 
 from collections.abc import Callable
-from typing import Literal, cast, get_args
+from typing import Literal, get_args
 
 import numpy as np
 from scipy import special
@@ -109,7 +109,7 @@ def _pairwise_result(method: str, p: Vector, adjustment: Adjustment, name: str) 
 
 def _run(test: str, pair: tuple[Floats, Floats], dots: tuple[Arg, ...], context: Context) -> Vector:
     samples = [known(doubles(sample), expr=Symbol("x")) for sample in pair]
-    return cast(Vector, context.call_function(test, *samples, *dots))
+    return context.call_for_vector(test, *samples, *dots)
 
 
 @builtin("pairwise.t.test", export=True)

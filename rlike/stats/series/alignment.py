@@ -6,7 +6,6 @@ import numpy as np
 
 from rlike.base.binding import bind
 from rlike.base.indexing import subscripts_of
-from rlike.base.maths import group_member
 from rlike.base.matrices import as_matrix
 from rlike.base.neighbours import diff
 from rlike.conditions import ArgumentError, RError, warning
@@ -100,7 +99,7 @@ def operate_on_series(e1: Value, *e2: Value, context: Context) -> Value:
     if all(map(is_ts, operands)) and span_of(e1) != span_of(operands[-1]):
         span = _shared_span(operands, is_union=False)
         operands = [_within(operand, span) for operand in operands]
-    result = operate(group_member(context), *operands)
+    result = operate(context.generic, *operands)
     start, _, frequency = span_of(next(filter(is_ts, operands)))
     return as_series(result, start, frequency) if "tsp" in result.attrs else result
 

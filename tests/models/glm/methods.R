@@ -95,3 +95,7 @@ e <- glm(cbind(ncases, ncontrols) ~ agegp + alcgp, binomial, esoph); q <- update
 all <- list(f, p, g, n, e, q)
 library(boot)
 set.seed(1); cv.glm(mtcars, n, K=5)[1:3]; cv.glm(mtcars, glm(mpg~poly(hp,2),data=mtcars))$delta; runif(1); cv.glm(mtcars, f, function(r, pi = 0) mean(abs(r-pi) > 0.5), K=7)[2:3]; cv.glm(cars, lm(dist~speed,cars))$delta
+#--- correlations as symbols
+fit <- glm(am ~ wt + hp, binomial, mtcars)
+summary(fit, correlation = TRUE, symbolic.cor = TRUE)
+print(summary(fit, correlation = TRUE), symbolic.cor = TRUE)
