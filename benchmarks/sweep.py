@@ -46,7 +46,7 @@ Times = dict[str, float]  # by way in, and R's own under "R"
 
 # Later packages hide the names of earlier ones.
 PACKAGES = (
-    "splines boot faraway MASS nlme leaps car lmtest sandwich broom knitr"
+    "splines boot faraway MASS nnet nlme leaps car lmtest sandwich broom knitr"
     " tibble purrr forcats readr tidyr dplyr"
 )
 LIBRARIES = "".join(f"suppressMessages(library({name}))\n" for name in PACKAGES.split())

@@ -44,7 +44,7 @@ marginalModelPlots(few_fit)
 mmps(few_sized)
 avPlot(few_fit, "x1")
 avPlots(few_fit)
-avp(few_sized)
+avp(few_sized)  # not in R
 leveragePlot(few_fit, "x1")
 leveragePlots(few_fit)
 crPlot(few_fit, "x1")

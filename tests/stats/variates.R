@@ -180,6 +180,7 @@ for (n in c(301, 20000)) {
   set.seed(n)
   for (shape in c(0.01, 0.4, 1, 9, 300)) print(ends(rgamma(n, shape)))
   for (mean in c(10, 50, 3e9)) print(ends(rpois(n, mean)))
+  for (size in c(80, 5000, 1e8)) print(c(ends(rbinom(n, size, 0.4)), ends(rbinom(n, size, 0.6))))
   print(rbind(ends(rt(n, 3)), ends(rf(n, 3, 20)), ends(rchisq(n, 0)), ends(rexp(n))))
   print(rbind(ends(rbeta(n, 2, 3)), ends(rbeta(n, 0.002, 0.001)), ends(rbeta(n, 0, 0))))
 }

@@ -3,13 +3,19 @@
 import math
 from functools import lru_cache, partial
 
-import numpy as np
-
 from rlike.limits import LARGEST_INTEGER
 from rlike.numerics.distributions.discrete import Binomial
 from rlike.numerics.distributions.family import Numbers
 from rlike.numerics.random.continuous import Attempt, chi_squared, exponential, gamma, normal
-from rlike.numerics.random.lanes import Source, clipped, maths_for, replaced, until_accepted
+from rlike.numerics.random.lanes import (
+    Source,
+    chosen,
+    clipped,
+    maths_for,
+    of_counts,
+    replaced,
+    until_accepted,
+)
 from rlike.numerics.random.stream import Uniform
 
 POISSON_INVERTED_BELOW = 10
@@ -27,12 +33,8 @@ def _invert(u: float, first: float, growth: float, decline: float) -> int:
     return count
 
 
-def _poisson_and_normal(count: Numbers, mean: float) -> tuple[Numbers, Numbers]:
+def _poisson_and_normal(count: int, mean: float) -> tuple[float, float]:
     """The Poisson probability of a count, and the discrete normal's."""
-    if type(count) is np.ndarray:
-        distinct, places = np.unique(count, return_inverse=True)
-        table = np.array([_poisson_and_normal(int(k), mean) for k in distinct.tolist()])
-        return table[places, 0], table[places, 1]
     if count < 10:
         exact = math.exp(-mean) * mean**count / math.factorial(count)
     else:
@@ -52,12 +54,12 @@ def _poisson_from_laplace(uniform: Source, mean: float) -> Attempt:
     maths = maths_for(u)
     t = 1.8 + maths.copysign(e, u)
     count = maths.floor(mean + math.sqrt(mean) * clipped(t, -0.6744, math.inf))
-    exact, near = _poisson_and_normal(count, mean)
+    exact, near = of_counts(_poisson_and_normal, count, mean)
     return count, (t > -0.6744) & (0.1069 / mean * abs(u) <= (exact - near) * maths.exp(e))
 
 
 def _past_quotient(uniform: Source, count: Numbers, u: Numbers, mean: float) -> Numbers:
-    exact, near = _poisson_and_normal(count, mean)
+    exact, near = of_counts(_poisson_and_normal, count, mean)
     fails = near * (1 - u) > exact
     return replaced(uniform, count, fails, until_accepted, _poisson_from_laplace, mean)
 
@@ -112,49 +114,52 @@ class _BinomialHat:
         self.area_to_right = self.body_area + self.height / self.left_rate
         self.area = self.area_to_right + self.height / self.right_rate
 
-    def draw(self, uniform: Uniform) -> int:
-        while True:
-            u, v = uniform() * self.area, uniform()
-            if u <= self.radius:
-                return int(self.centre - self.radius * v + u)
-            if u <= self.body_area:
-                x = self.left + (u - self.radius) / self.height
-                v = v * self.height + 1 - abs(self.centre - x) / self.radius
-            elif u <= self.area_to_right:
-                x = self.left + math.log(v) / self.left_rate
-                v *= (u - self.body_area) * self.left_rate
-            else:
-                x = self.right - math.log(v) / self.right_rate
-                v *= (u - self.area_to_right) * self.right_rate
-            if 0 < v <= 1 and 0 <= int(x) <= self.n and self._is_under(int(x), math.log(v)):
-                return int(x)
+    def attempt(self, uniform: Source) -> Attempt:
+        u, v = uniform() * self.area, uniform()
+        count = maths_for(u).trunc(self.centre - self.radius * v + u)
+        count = replaced(uniform, count, u > self.radius, self._outside_triangle, u, v)
+        return count, count >= 0
 
-    def _is_under(self, x: int, log_height: float) -> bool:
-        """Whether a point lies under the probabilities, scaled to 1 at the mode."""
+    def _outside_triangle(self, _: Source, u: Numbers, v: Numbers) -> Numbers:
+        """A count, or -1 if it is rejected."""
+        maths, is_body, is_left = maths_for(u), u <= self.body_area, u <= self.area_to_right
+        rate = chosen(is_left, self.left_rate, -self.right_rate)
+        in_tail = chosen(is_left, self.left, self.right) + maths.log(v) / rate
+        in_body = self.left + (u - self.radius) / self.height
+        tail_height = v * ((u - chosen(is_left, self.body_area, self.area_to_right)) * abs(rate))
+        body_height = v * self.height + 1 - abs(self.centre - in_body) / self.radius
+        count = maths.trunc(chosen(is_body, in_body, in_tail))
+        height = chosen(is_body, body_height, tail_height)
+        ceiling = maths.exp(of_counts(self._log_ceiling, count))
+        return chosen((height > 0) & (height <= 1) & (height <= ceiling), count, -1)
+
+    def _log_ceiling(self, x: int) -> float:
+        """The log of a count's probability, scaled to 1 at the mode."""
         n, mode, variance = self.n, self.mode, self.variance
+        if not 0 <= x <= n:
+            return -math.inf
         log_odds = (x - mode) * math.log(self.p / (1 - self.p))
         k = abs(x - mode)
         if k <= 20 or k >= variance / 2 - 1:
             log_ways = math.lgamma(mode + 1) + math.lgamma(n - mode + 1)
-            return log_height <= log_ways - math.lgamma(x + 1) - math.lgamma(n - x + 1) + log_odds
-        margin = k / variance * ((k * (k / 3 + 0.625) + 1 / 6) / variance + 0.5)
-        gap = log_height + k * k / (2 * variance)
-        if abs(gap) > margin:
-            return gap < 0
+            return log_ways - math.lgamma(x + 1) - math.lgamma(n - x + 1) + log_odds
         hits, misses, mode_hits, mode_misses = x + 1, n - x + 1, mode + 1, n - mode + 1
-        return log_height <= (
+        stirling = (
             self.centre * math.log(mode_hits / hits)
             + (n - mode + 0.5) * math.log(mode_misses / misses)
             + (x - mode) * math.log(misses / hits)
             + log_odds
             + sum(map(_stirling_rest, (hits, misses, mode_hits, mode_misses)))
         )
+        rough = -k * k / (2 * variance)
+        margin = k / variance * ((k * (k / 3 + 0.625) + 1 / 6) / variance + 0.5)
+        return clipped(stirling, rough - margin, rough + margin)
 
 
 _binomial_hat = lru_cache(maxsize=64)(_BinomialHat)
 
 
-def binomial(uniform: Uniform, size: float, prob: float) -> float:
+def binomial(uniform: Source, size: float, prob: float) -> Numbers:
     if not (size >= 0 and size % 1 == 0 and 0 <= prob <= 1):
         return math.nan
     if size == 0 or prob in (0, 1):
@@ -166,7 +171,7 @@ def binomial(uniform: Uniform, size: float, prob: float) -> float:
         odds = p / (1 - p)
         count = _invert(uniform(), (1 - p) ** size, odds * (size + 1), odds)
     else:
-        count = _binomial_hat(int(size), p).draw(uniform)
+        count = until_accepted(uniform, _binomial_hat(int(size), p).attempt)
     return count if prob <= 0.5 else size - count
 
 

@@ -124,4 +124,6 @@ def binomial(stream: Stream, n: int, size: Numbers, prob: Numbers) -> Floats:
             odds = p / (1 - p)
             rarer = _inverted(stream.uniforms(n), (1 - p) ** size, odds * (size + 1), odds)
             return np.where(prob > 0.5, size - rarer, rarer)
+        if np.all(is_count & (size * p >= counts.BINOMIAL_INVERTED_BELOW)):
+            return together(counts.binomial, stream, n, size, prob)
     return each(counts.binomial, stream, n, size, prob)
