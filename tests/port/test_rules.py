@@ -62,6 +62,8 @@ EXPRESSIONS = {
         'd.groupby("g", as_index=False).agg(s=("u", "sum"))'
     ),
     "d %>% group_by(g) %>% mutate(s = max(u))": 'd.assign(s=d.groupby("g")["u"].transform("max"))',
+    "d %>% summarise(across(c(u, u), sd))": 'd[["u"]].std().to_frame().T',
+    'switch("b", a = 1, b = , c = 2, 3)': '1 if "b" == "a" else 2 if "b" in ("b", "c") else 3',
     "d %>% lm(u ~ v, data = .)": 'lm("u ~ v", data=d)',
 }
 

@@ -8,6 +8,7 @@ from rlike.port.code import (
     Kind,
     Py,
     Untranslatable,
+    is_simple,
     plus,
     py,
     unlabelled,
@@ -17,7 +18,7 @@ from rlike.port.rules.shapes import has_labels
 from rlike.port.translator import Translator, form, idiom
 from rlike.port.trees import number_in
 from rlike.syntax.literals import number_text
-from rlike.syntax.nodes import Call, Node
+from rlike.syntax.nodes import EMPTY, Argument, Call, Node
 from rlike.values.factor import is_factor
 from rlike.values.frame import is_frame, row_count
 from rlike.values.vector import Vector
@@ -138,6 +139,28 @@ def conditional(t: Translator, node: Call) -> Py:
     test, *branches = node.operands
     codes = [*map(t.expr, branches), py("None")][:2]
     return py("_1 if _0 else _2", condition(t, test), *codes, kind=codes[0].kind)
+
+
+@idiom("switch")
+def _switch(t: Translator, call: Call, EXPR: Node, *dots: Argument) -> Py | None:
+    """A case with no value shares that of the next."""
+    cases = [arg for arg in call.args if arg.value is not EXPR]
+    key, code = t.expr(EXPR), py("None", kind=Kind.OBJECT)
+    if cases and not cases[-1].name:
+        code = t.expr(cases.pop().value)
+    if not is_simple(key) or not all(name for name, _ in cases):
+        return None
+    branches: list[tuple[list[str | None], Node]] = []
+    names: list[str | None] = []
+    for name, node in cases:
+        names.append(name)
+        if node is not EMPTY:
+            branches.append((names, node))
+            names = []
+    for names, node in reversed(branches):
+        test = py("_0 == _1", key, names[0]) if len(names) == 1 else py("_0 in _1", key, (*names,))
+        code = py("_1 if _0 else _2", test, t.expr(node), code)
+    return code
 
 
 def integer(t: Translator, node: Node) -> Py:

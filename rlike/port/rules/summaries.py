@@ -5,7 +5,7 @@ from rlike.port.rules.dplyr import if_named, keys_of, one_or_list, source_frame
 from rlike.port.rules.vectors import single
 from rlike.port.translator import Translator, idiom
 from rlike.port.trees import flag_in, name_in
-from rlike.syntax.nodes import Argument, Call, Node, Symbol
+from rlike.syntax.nodes import Argument, Call, Node, Symbol, is_call
 from rlike.values.vector import NULL
 
 _AGGREGATES = {"sd": "std", "n_distinct": "nunique", "length": "size"}
@@ -73,6 +73,19 @@ def _summarise(
         return method(_grouped(frame, keys), "apply", summary)
     table = py("pd.DataFrame([_0])", columns, kind=Kind.FRAME)
     return table if named else method(frame, "pipe", lambda_of([name], table))
+
+
+@idiom("summarise", "summarize", is_first=True)
+def _across(t: Translator, call: Call, _data: Node, across: Node) -> Py | None:
+    """One function of several columns."""
+    keys, result = keys_of(t.value(_data)), t.value(call) or NULL
+    function = name_in(across.operands[-1]) if is_call(across, "across") else None
+    if function not in _AGGREGATES or t.scope.body is not None:
+        return None
+    frame, names = source_frame(t, _data, True), (result.names or [])[len(keys) :]
+    chosen = py("_0[_1]", _grouped(frame, keys) if keys else frame, names, kind=Kind.FRAME)
+    code = method(chosen, _AGGREGATES[function])
+    return code if keys else py("_0.to_frame().T", code, kind=Kind.FRAME)
 
 
 @idiom("count")

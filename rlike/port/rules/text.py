@@ -38,7 +38,7 @@ def _piece(t: Translator, node: Node, spec: str) -> list[Piece] | None:
     code = t.expr(node)
     if isinstance(code.node, ast.JoinedStr):
         parts: list[Any] = code.node.values
-        return [each.value if isinstance(each, ast.Constant) else each for each in parts]
+        return [str(each.value) if isinstance(each, ast.Constant) else each for each in parts]
     if code.kind is Kind.SERIES:
         code = py("_0.item()", code, kind=Kind.SCALAR)
     if code.kind is not Kind.SCALAR or value.type == "logical" or not _can_be_field(code):
