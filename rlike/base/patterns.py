@@ -66,6 +66,11 @@ def compiled(
         ) from error
 
 
+def pieces_between(pattern: re.Pattern[str], text: str, most_cuts: int = 0) -> list[str]:
+    """The pieces between matches, without the groups that `re` would put among them."""
+    return pattern.split(text, most_cuts)[:: pattern.groups + 1]
+
+
 def replacer(replacement: str, perl: bool, fixed: bool) -> str | Callable[[re.Match[str]], str]:
     r"""What `re.sub` takes for R's replacement, with its `\\1` and Perl's `\\U`, `\\L`, `\\E`."""
     if fixed or "\\" not in replacement:

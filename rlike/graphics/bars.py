@@ -128,7 +128,7 @@ def barplot_formula(
     if formula.left is None or len(factors) not in (1, 2):
         raise ArgumentError("formula must specify one or two categorical variables")
     groups = r_list([factor for _, factor in factors])
-    if as_floats(call_r("tapply", heights, groups, call_r("match.fun", "length"))).max() > 1:
+    if (call_r("table", groups).data > 1).any():
         raise ArgumentError("duplicated categorical values", "Give one height for each bar.")
-    table = call_r("tapply", heights, groups, call_r("match.fun", "sum"))
+    table = call_r("tapply", heights, groups, "sum")
     return call_r("barplot", table, *with_labels(factors[-1][0], response, dots, "horiz"))

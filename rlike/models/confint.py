@@ -33,6 +33,14 @@ def chosen_coefficients(names: Vector, parm: Vector | None) -> tuple[Positions, 
     return positions, parm if parm and parm.type == "character" else names.take(positions)
 
 
+def known_coefficients(names: list[str], parm: Vector | None) -> tuple[Positions, Vector]:
+    """As `chosen_coefficients`, for a model that has no row of NA to give for an unknown one."""
+    positions, rows = chosen_coefficients(strings(names), parm)
+    if (positions < 0).any():
+        raise ArgumentError("'parm' must name coefficients of the model")
+    return positions, rows
+
+
 def coefficient_intervals(
     estimates: Value, errors: Floats, parm: Vector | None, level: float, df: float
 ) -> Vector:

@@ -12,7 +12,11 @@ from rlike.design.formula import FormulaLike
 from rlike.design.frame import ModelFrame, NaActionArgument, model_frame
 from rlike.design.matrix import Design, read_contrasts
 from rlike.models.class_models import ClassModel
-from rlike.models.confint import chosen_coefficients, percent_headers, tail_probabilities
+from rlike.models.confint import (
+    known_coefficients,
+    percent_headers,
+    tail_probabilities,
+)
 from rlike.numerics.optimisers import CONVERGED, Minimum, Stopping, bfgs
 from rlike.packages.mass.calls import recorded_call
 from rlike.runtime.builtin import Context
@@ -21,7 +25,7 @@ from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.syntax.nodes import Call
 from rlike.values.factor import as_factor, codes_of, drop_unused_levels, levels_of
-from rlike.values.make import doubles, matrix, named_list, shape_attrs, strings
+from rlike.values.make import doubles, matrix, named_list, shape_attrs
 from rlike.values.vector import NULL, Floats, Value, Vector
 
 _REPORT_EVERY = 10
@@ -199,7 +203,7 @@ def confint_multinom(
 ) -> Vector:
     """Wald's intervals, with a layer for each class but the first."""
     tails = tail_probabilities(level)
-    columns, names = chosen_coefficients(strings(object.design.names), parm)
+    columns, names = known_coefficients(object.design.names, parm)
     ends = object.estimates[:, None] + ndtri(tails)[:, None] * object.errors[:, None]
     ends, headers = ends[:, :, columns].T, percent_headers(tails)
     if object.is_binomial:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 import numpy as np
 import pandas as pd
 
-from rlike.base.patterns import compiled, replacer
+from rlike.base.patterns import compiled, pieces_between, replacer
 from rlike.conditions import RError
 from rlike.packages.tibble.building import tibble_of
 from rlike.printing.text import display_width
@@ -94,9 +94,7 @@ def str_split(string: Vector, pattern: Vector) -> Vector:
     splitter = _regex(pattern)
 
     def split(text: str) -> Vector:
-        return strings(
-            splitter.split(text)[:: splitter.groups + 1] if splitter.pattern else list(text)
-        )
+        return strings(pieces_between(splitter, text) if splitter.pattern else list(text))
 
     return _each(string, split, "list")
 

@@ -205,3 +205,8 @@ def test_a_page_that_matplotlib_cannot_draw_does_not_stop_a_script(tmp_path, cap
     assert main(["run", "lab.R"]) == 0
     out, err = capsys.readouterr()
     assert (out, err.count("a plot was not saved")) == ("[1] 3\n", 2)
+
+
+def test_barplot_refuses_two_heights_for_one_bar_when_another_has_none():
+    data = "data.frame(y = 1:4, a = c('p', 'p', 'q', 'q'), b = c('u', 'u', 'u', 'v'))"
+    assert "duplicated categorical values" in run_r(f"barplot(y ~ a + b, {data})")[2]

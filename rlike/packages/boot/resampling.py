@@ -156,7 +156,7 @@ def members_of(result: Vector) -> list[Positions]:
 @builtin("boot.array", package="boot")
 def boot_array(boot_out: Vector, indices: bool = False) -> Vector:
     """Draw the resamples again, from the state that the stream had."""
-    sim = text_in(boot_out, "sim")
+    sim = cast(Simulation, text_in(boot_out, "sim"))
     if sim == "parametric":
         raise RError("array cannot be found for parametric bootstrap")
     stream, count = Stream(), row_count(boot_out.get("t"))

@@ -33,6 +33,7 @@ class Control(Record):
     has_chances: bool
     summarise: Function
     index: Vector
+    is_verbose: bool
 
     description: ClassVar[str] = "the result of trainControl"
     r_class = ()
@@ -45,6 +46,7 @@ class Control(Record):
         "classProbs": lambda c: c.has_chances,
         "summaryFunction": lambda c: c.summarise,
         "index": lambda c: c.index,
+        "verboseIter": lambda c: c.is_verbose,
     }
 
     @property
@@ -120,7 +122,7 @@ def train_control(
     verboseIter: bool = False,
     allowParallel: bool = True,
 ) -> Control:
-    """Nothing runs in parallel, and progress is shown only when the work is long."""
+    """Nothing runs in parallel."""
     if method.lower() not in _METHODS:
         hint = "rlike has boot, cv, repeatedcv, LOOCV, LGOCV and none."
         raise ArgumentError(f"'{method}' is not a recognized resampling method", hint)
@@ -136,4 +138,4 @@ def train_control(
         number = 10 if "cv" in method else 25
     if method == "repeatedcv" and repeats is None:
         repeats = 1
-    return Control(method, number, repeats, p, saved, classProbs, summarise, index)
+    return Control(method, number, repeats, p, saved, classProbs, summarise, index, verboseIter)

@@ -6,15 +6,17 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from rlike.base.frames.binding import bind_rows
 from rlike.conditions import ArgumentError, UnsupportedError, warning
 from rlike.design.formula import FormulaLike
 from rlike.design.frame import ModelFrame, NaActionArgument, model_frame
 from rlike.design.matrix import Design
 from rlike.packages.caret.control import Control, leave_stream_as_caret_does, train_control
 from rlike.packages.caret.learners import LEARNERS, Learner
+from rlike.packages.dplyr.binding import stacked_rows
+from rlike.printing.text import aligned
 from rlike.runtime.builtin import Context
-from rlike.runtime.functions import Arg, Promise
+from rlike.runtime.console import write_lines
+from rlike.runtime.functions import Promise
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.selection.progress import progress
@@ -69,10 +71,6 @@ class Problem:
         return {"pred": classes, first: doubles(1 - values.data), second: values.bare()}
 
 
-def _stacked(frames: list[Vector]) -> Vector:
-    return bind_rows(*(Arg(None, frame) for frame in frames))  # type: ignore[return-value]
-
-
 @dataclass(eq=False)
 class Trained(Record):
     """`held_out` has, for each tuning value, a frame of predictions for each resample."""
@@ -117,7 +115,10 @@ class Trained(Record):
     def _summaries(self) -> list[list[Value]]:
         """Leaving one out gives a single score, of all the predictions together."""
         if self.control.kind == "loocv":
-            return [[self._summary(_stacked(frames))] for frames in self.held_out]
+            return [
+                [self._summary(stacked_rows(("", frame) for frame in frames))]
+                for frames in self.held_out
+            ]
         return [list(map(self._summary, frames)) for frames in self.held_out]
 
     @cached_property
@@ -174,13 +175,30 @@ class Trained(Record):
                     frames.append(make_frame(columns, self.problem.labels.take(rows)))
                 else:
                     frames.append(make_frame([*columns, ("Resample", strings(name).take(every))]))
-        return _stacked(frames)
+        return stacked_rows(("", frame) for frame in frames)
+
+
+def _resample_lines(name: str, parameter: str, grid: Vector) -> list[str]:
+    """caret finds the subsets of every size from one search, and so reports only the largest."""
+    values = aligned(as_strings(grid), "right")
+    values = values[-1:] if parameter == "nvmax" else values
+    return [f"{sign} {name}: {parameter}={value} " for value in values for sign in "+-"]
+
+
+def _closing_lines(trained: Trained) -> list[str]:
+    chosen = f"{trained.parameter} = {as_strings(trained.grid)[trained.best]}"
+    if not trained.held_out:
+        return [f"Fitting {chosen} on full training set"]
+    if len(trained.grid) == 1:
+        return ["Aggregating results", "Fitting final model on full training set"]
+    selection = ["Aggregating results", "Selecting tuning parameters"]
+    return [*selection, f"Fitting {chosen} on full training set"]
 
 
 def _held_out_predictions(problem: Problem, control: Control, grid: Vector) -> list[list[Vector]]:
     held_out: list[list[Vector]] = [[] for _ in range(len(grid))]
     with progress("resamples", len(control.index)) as advance:
-        for rows in control.samples():
+        for name, rows in zip(control.index.names or (), control.samples(), strict=True):
             left_out = np.flatnonzero(np.bincount(rows, minlength=len(problem.y)) == 0)
             data = problem.prepared(problem.x[left_out], rows)
             for frames, setting in zip(held_out, grid.elements(), strict=True):
@@ -189,6 +207,8 @@ def _held_out_predictions(problem: Problem, control: Control, grid: Vector) -> l
                 columns = {"pred": pred, "obs": select(problem.y, left_out)}
                 columns |= chances if control.has_chances else {}
                 frames.append(make_frame({**columns, "rowIndex": left_out + 1}))
+            if control.is_verbose:
+                write_lines(_resample_lines(name, problem.learner.parameter, grid))
             advance(1)
     return held_out
 
@@ -263,5 +283,7 @@ def train(
         )
         trained.metric = names[0]
     trained.maximize = trained.metric not in _LOSSES if maximize is None else maximize
+    if control.is_verbose:
+        write_lines(_closing_lines(trained))
     trained.get("finalModel")  # so that what the fit prints or warns of comes now
     return trained

@@ -14,6 +14,7 @@ from rlike.packages.vctrs.combining import concat
 from rlike.runtime.builtin import Context
 from rlike.runtime.environment import Environment
 from rlike.runtime.functions import Function, Promise
+from rlike.runtime.lookup import package_member
 from rlike.runtime.registry import builtin
 from rlike.values.arithmetic import logic
 from rlike.values.make import logicals, strings
@@ -59,11 +60,10 @@ def across(
 ) -> Vector:
     mask = current_mask("across")
     chosen = _chosen(mask, [_cols.renamed(None)] if _cols else [], context)
-    if _fns is NULL:
-        return tibble_of((new, mask.current(old)) for new, old in chosen.items())
+    functions = _functions(package_member("base", "identity") if _fns is NULL else _fns)
     results = []
     for new, old in chosen.items():
-        for at, (label, function) in enumerate(_functions(_fns), 1):
+        for at, (label, function) in enumerate(functions, 1):
             title = f"{new}_{label or at}" if _fns.type == "list" else new
             if _names is not None:
                 parts = {"col": strings(new), "fn": strings(label or str(at))}

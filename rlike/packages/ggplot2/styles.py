@@ -34,7 +34,7 @@ def colour(value: str | float | None) -> str:
 
 
 def linetype(value: str | float | None) -> Any:
-    dashes = as_dashes(int(value) if isinstance(value, str) and value in "0123456" else value)
+    dashes = as_dashes(int(value) if isinstance(value, str) and value in list("0123456") else value)
     return "solid" if dashes == () else (0, dashes or (0, 1))
 
 

@@ -13,7 +13,11 @@ from rlike.design.formula import FormulaLike
 from rlike.design.frame import NaActionArgument, model_frame
 from rlike.design.matrix import Design, read_contrasts
 from rlike.models.class_models import ClassModel
-from rlike.models.confint import chosen_coefficients, percent_headers, tail_probabilities
+from rlike.models.confint import (
+    known_coefficients,
+    percent_headers,
+    tail_probabilities,
+)
 from rlike.models.glm.profile import STEPS_TO_THE_EDGE, profile_limits
 from rlike.models.report import omission_lines
 from rlike.numerics.optimisers import Minimum, Stopping, bfgs
@@ -28,7 +32,7 @@ from rlike.syntax.nodes import Call
 from rlike.values.components import number_in, part
 from rlike.values.factor import codes_of, is_factor, levels_of
 from rlike.values.frame_extract import take_rows
-from rlike.values.make import doubles, matrix, named_list, strings
+from rlike.values.make import doubles, matrix, named_list
 from rlike.values.vector import Floats, Positions, Value, Vector
 
 Method = Literal["logistic", "probit", "loglog", "cloglog", "cauchit"]
@@ -237,11 +241,10 @@ def vcov_polr(object: Ordinal) -> Vector:
 def confint_polr(object: Ordinal, parm: Vector | None = None, level: float = 0.95) -> Vector:
     """From the profile likelihood."""
     tails, edge = tail_probabilities(level), -ndtri((1 - level) / 8)
-    columns, names = chosen_coefficients(strings(object.names_of_slopes), parm)
-    if (columns < 0).any():
-        raise ArgumentError("'parm' must name coefficients of the model")
+    columns, names = known_coefficients(object.names_of_slopes, parm)
     message("Waiting for profiling to be done...")
-    limits = np.array([profile_limits(*object.profile(at, edge), ndtri(tails)) for at in columns])
+    profiles = (object.profile(at, edge) for at in columns)
+    limits = np.array([profile_limits(values, z, ndtri(tails)) for values, z in profiles])
     headers = percent_headers(tails)
     return doubles(limits, headers) if len(limits) == 1 else matrix(limits, names.bare(), headers)
 

@@ -7,7 +7,7 @@ from typing import Any, Literal
 import numpy as np
 
 from rlike.base.files.conversion import guess_type
-from rlike.base.patterns import compiled
+from rlike.base.patterns import compiled, pieces_between
 from rlike.conditions import RError, warning
 from rlike.packages.dplyr.grouping import Frame, columns_named, group_names, grouped, new_like
 from rlike.packages.rlang.injection import captured, interpolate
@@ -66,7 +66,7 @@ def _name_parts(name: str, count: int, sep: str | None, pattern: str | None) -> 
         return list(found.groups()) if (found := regex.search(name)) else [None] * count
     if sep is None and count > 1:
         raise RError("With several `names_to`, you must supply `names_sep` or `names_pattern`.")
-    parts = [name] if sep is None else compiled(sep, perl=True).split(name)
+    parts = [name] if sep is None else pieces_between(compiled(sep, perl=True), name)
     return [*parts, *[None] * count][:count]
 
 
@@ -149,7 +149,9 @@ def _partition(columns: Pairs, size: int, is_sorted: bool) -> Partition:
 
 
 def _labels(columns: Pairs, rows: Positions) -> list[list[str]]:
-    return [[text or "NA" for text in as_strings(v)] for _, v in _taken(columns, rows)]
+    return [
+        ["NA" if text is None else text for text in as_strings(v)] for _, v in _taken(columns, rows)
+    ]
 
 
 @builtin("pivot_wider", package="tidyr")

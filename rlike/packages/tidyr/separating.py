@@ -6,7 +6,7 @@ from typing import Any, Literal
 import numpy as np
 
 from rlike.base.files.conversion import guess_type, with_missing
-from rlike.base.patterns import compiled
+from rlike.base.patterns import compiled, pieces_between
 from rlike.conditions import ArgumentError, warning
 from rlike.packages.dplyr.grouping import Frame, columns_named, like
 from rlike.packages.tibble.building import with_columns
@@ -33,7 +33,7 @@ def _put_at(data: Vector, place: int, new: list[tuple[str, Vector]], removed: li
 def _pieces(text: str, sep: Vector, most_cuts: int) -> list[Any]:
     if sep.is_numeric:
         return [text[start:stop] for start, stop in pairwise([0, *map(int, sep.data), None])]
-    return compiled(sep.data[0], perl=True).split(text, most_cuts)
+    return pieces_between(compiled(sep.data[0], perl=True), text, most_cuts)
 
 
 def _with_pieces(

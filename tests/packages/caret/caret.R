@@ -52,3 +52,9 @@ confusionMatrix(table(guess, truth), mode = "prec_recall")
 confusionMatrix(truth, truth); confusionMatrix(factor(rep("auto", 32)), truth)
 x <- confusionMatrix(iris$Species[c(12:150, 1:11)], iris$Species); x; x$byClass
 confusionMatrix(iris$Species[c(1:60, 148:150, 64:150)], iris$Species)
+#--- progress on request
+library(caret); set.seed(1); folds <- trainControl("cv", 2, verboseIter = TRUE)
+m <- train(mpg ~ wt, mtcars, method = "lm", trControl = folds)
+m <- train(mpg ~ wt + hp + qsec + disp, mtcars, method = "leapForward", trControl = folds)
+m <- train(mpg ~ wt, mtcars, method = "lm", trControl = folds, tuneGrid = data.frame(intercept = c(FALSE, TRUE)))
+m <- train(mpg ~ wt, mtcars, method = "glm", trControl = trainControl("none", verboseIter = TRUE))

@@ -274,3 +274,5 @@ head(mutate(by_cyl, across(mpg:wt, ~ . - mean(.)), across(gear, max)), 3)
 head(mutate(by_cyl, across(mpg, list(a = sqrt, b = mean))), 3)
 summarise(by_cyl, across(starts_with("z"), mean))
 summarise(group_by(airquality, Month), across(1:2, ~ mean(.x, na.rm = TRUE)), across(Wind, sd))
+#--- across names its copies
+transmute(cars[1:2, ], across(everything(), .names = "old_{.col}"))

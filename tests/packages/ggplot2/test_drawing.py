@@ -14,7 +14,7 @@ from rlike import r
 from rlike.conditions import RError
 from rlike.datasets import cars
 from rlike.graphics.device import current_device
-from rlike.packages.ggplot2 import tables
+from rlike.packages.ggplot2 import styles, tables
 from tests.conftest import run_r
 from tests.shells import new_shell
 
@@ -235,3 +235,8 @@ def test_a_missing_plotnine_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "plotnine", None)
     with pytest.raises(RError, match=r"\[ggplot\]"):
         r("print(ggplot(cars))")
+
+
+@pytest.mark.parametrize("pattern", ["12", "34", "1234", "22"])
+def test_a_line_type_of_several_digits_gives_the_lengths_of_dashes(pattern):
+    assert styles.linetype(pattern) == (0, tuple(map(int, pattern)))

@@ -68,3 +68,8 @@ library(tidyr)
 extract(tibble(a = c("x-1", "y", NA), b = 1:3), a, c("l", "n"), "(.)-(.)", convert = TRUE); extract(data.frame(a = "p q"), a, "first", remove = FALSE)
 unnest_wider(tibble(g = 1:3, l = list(c(a = 1, b = 2), c(b = 4), NULL)), l); unnest_wider(tibble(l = list(1:2, 3L)), l, names_sep = "_"); unnest_wider(tibble(l = list(list(s = "u", v = 1:2))), l)
 uncount(tibble(a = c("x", "y"), n = 2:1), n, .id = "copy"); uncount(data.frame(a = 1:2), 2)
+#--- a group in a separator
+separate(data.frame(x = c("a-b", "c_d")), x, c("p", "q"), sep = "(-|_)")
+pivot_longer(data.frame(a_1 = 1, a.2 = 2), everything(), names_to = c("p", "q"), names_sep = "([.]|_)")
+#--- an empty key
+pivot_wider(data.frame(k = c("a", "", NA), v = 1:3), names_from = k, values_from = v, names_prefix = "p")
