@@ -7,9 +7,10 @@ from rlike.graphics import draw, frame
 from rlike.graphics.coordinates import argument_text, coordinates
 from rlike.graphics.options import Options
 from rlike.graphics.plotmath import as_labels
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg, Promise
+from rlike.runtime.lookup import call_r
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
 from rlike.values.make import integers, named_list

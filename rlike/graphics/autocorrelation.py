@@ -13,13 +13,14 @@ from rlike.graphics.coordinates import (
     columns,
 )
 from rlike.graphics.options import Options
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.graphics.scatter import scatter
 from rlike.numerics.rounding import round_decimals
 from rlike.printing.numbers import format_numbers
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
 from rlike.runtime.functions import Arg, Function
+from rlike.runtime.lookup import call_r
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.components import number_in, text_in

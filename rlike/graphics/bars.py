@@ -10,8 +10,9 @@ from rlike.graphics.legend import draw_legend, legend_options
 from rlike.graphics.options import Options
 from rlike.graphics.palettes import gray_colors
 from rlike.graphics.plotmath import as_labels
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.runtime.functions import Arg, Promise
+from rlike.runtime.lookup import call_r
 from rlike.runtime.parameters import Quoted
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.factor import is_factor

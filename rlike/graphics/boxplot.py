@@ -9,9 +9,10 @@ from rlike.design.formula import Formula
 from rlike.graphics import draw, frame
 from rlike.graphics.coordinates import columns, evaluated, formula_data, group_names, split_by
 from rlike.graphics.options import Options
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.numerics.quantiles import five_numbers
 from rlike.runtime.functions import Arg, Function, Promise
+from rlike.runtime.lookup import call_r
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats

@@ -12,10 +12,11 @@ from rlike.graphics.device import temporary_settings
 from rlike.graphics.options import Options
 from rlike.graphics.page import Scale
 from rlike.graphics.plotmath import as_labels
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.graphics.scatter import scatter
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg
+from rlike.runtime.lookup import call_r
 from rlike.values.coerce import as_floats
 from rlike.values.vector import Vector
 

@@ -9,11 +9,11 @@ from rlike.conditions import ArgumentError, RError, warning
 from rlike.design.formula import Formula
 from rlike.design.frame import model_frame
 from rlike.graphics.options import Options
-from rlike.graphics.plotting import call_r
 from rlike.runtime.builtin import Context
 from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import promise
 from rlike.runtime.functions import Arg, Promise, known
+from rlike.runtime.lookup import call_r
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.factor import as_factor, codes_of, levels_of
 from rlike.values.frame import is_frame, row_count

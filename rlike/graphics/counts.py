@@ -12,11 +12,12 @@ from rlike.graphics.histogram import histogram
 from rlike.graphics.options import Options
 from rlike.graphics.palettes import gray_colors
 from rlike.graphics.plotmath import as_labels
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.graphics.scatter import scatter
 from rlike.printing.numbers import number_cells
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg, Promise, known
+from rlike.runtime.lookup import call_r
 from rlike.syntax.nodes import Symbol
 from rlike.values.coerce import as_floats, parse_number
 from rlike.values.factor import as_factor, codes_of, is_factor, levels_of

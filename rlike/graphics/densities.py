@@ -9,12 +9,13 @@ from rlike.conditions import ArgumentError, RError, warning
 from rlike.graphics import draw
 from rlike.graphics.coordinates import argument_text
 from rlike.graphics.options import Options
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.graphics.scatter import scatter
 from rlike.numerics import kernel_density as kde
 from rlike.runtime.builtin import Builtin, Context
 from rlike.runtime.console import write
 from rlike.runtime.functions import Arg
+from rlike.runtime.lookup import call_r
 from rlike.runtime.parameters import choose
 from rlike.runtime.registry import builtin
 from rlike.syntax.deparser import deparse, deparse_lines

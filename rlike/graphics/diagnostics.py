@@ -13,7 +13,7 @@ from rlike.graphics.legend import draw_legend
 from rlike.graphics.options import PLAIN, Options
 from rlike.graphics.outliers import label_points, most_extreme
 from rlike.graphics.plotmath import as_labels, expression
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.graphics.quantiles import plotting_positions, quartile_line
 from rlike.models.fitted_rows import on_fitted_rows
 from rlike.models.influence import Influence
@@ -21,6 +21,7 @@ from rlike.models.linear_model import LinearModel
 from rlike.numerics.pretty import pretty_breaks
 from rlike.printing.numbers import format_number
 from rlike.runtime.functions import Arg, Function
+from rlike.runtime.lookup import call_r
 from rlike.syntax.deparser import deparse
 from rlike.syntax.nodes import Argument, Call
 from rlike.values.coerce import as_floats

@@ -11,8 +11,9 @@ from rlike.graphics.device import current_device, temporary_settings
 from rlike.graphics.metrics import text_width
 from rlike.graphics.options import PLAIN, Options
 from rlike.graphics.plotmath import as_labels
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.runtime.functions import Arg, Promise
+from rlike.runtime.lookup import call_r
 from rlike.runtime.parameters import Quoted, choose
 from rlike.values.coerce import as_floats
 from rlike.values.factor import as_factor, codes_of, levels_of

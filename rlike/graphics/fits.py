@@ -12,12 +12,13 @@ from rlike.graphics.model_variables import predictors_of
 from rlike.graphics.options import Options
 from rlike.graphics.palettes import adjustcolor
 from rlike.graphics.persp import VIEW_SETTINGS, Scene, project
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.models.confint import tail_probabilities
 from rlike.models.glm.model import GeneralizedModel
 from rlike.models.linear_model import LinearModel
 from rlike.printing.numbers import format_number
 from rlike.runtime.functions import Arg
+from rlike.runtime.lookup import call_r
 from rlike.runtime.parameters import choose
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.factor import as_factor, codes_of, drop_unused_levels, levels_of

@@ -12,8 +12,9 @@ from rlike.graphics.layout import Layout
 from rlike.graphics.metrics import text_width
 from rlike.graphics.options import Options
 from rlike.graphics.plotmath import as_labels
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.runtime.functions import Arg
+from rlike.runtime.lookup import call_r
 from rlike.values.coerce import as_floats
 from rlike.values.frame import is_frame
 from rlike.values.make import named_list

@@ -13,9 +13,10 @@ from rlike.graphics.layout import Layout
 from rlike.graphics.metrics import text_width
 from rlike.graphics.options import PLAIN, Options, is_option
 from rlike.graphics.plotmath import as_labels
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg, Function, Promise
+from rlike.runtime.lookup import call_r
 from rlike.runtime.parameters import Quoted
 from rlike.values.frame import is_frame, make_frame
 from rlike.values.vector import NULL, Floats, Value, Vector

@@ -7,7 +7,6 @@ from typing import Any, TypeVar, cast
 from rlike.bridge.hooks import python_adapter
 from rlike.graphics.device import drawing
 from rlike.graphics.python_plots import adapt_plot
-from rlike.runtime.lookup import find_function
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 
@@ -41,8 +40,3 @@ def plot_function(
         return builtin(*names, visible=None, spare_commas=True, **registration)(cast(F, atomic))
 
     return register
-
-
-def call_r(name: str, *args: Any, **named: Any) -> Any:
-    """Call one of R's own functions, with dispatch, whatever the user has given that name to."""
-    return find_function(name, session.base)(*args, **named)

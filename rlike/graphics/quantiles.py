@@ -7,11 +7,12 @@ from rlike.conditions import ArgumentError
 from rlike.graphics import draw, frame
 from rlike.graphics.coordinates import argument_text
 from rlike.graphics.options import Options
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.graphics.scatter import scatter
 from rlike.numerics.quantiles import quantiles
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg, Function
+from rlike.runtime.lookup import call_r
 from rlike.values.coerce import as_floats
 from rlike.values.make import named_list
 from rlike.values.vector import NA, Floats, Vector

@@ -17,9 +17,10 @@ from rlike.graphics.coordinates import (
 )
 from rlike.graphics.device import panels_together
 from rlike.graphics.options import Options
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg, Promise, known
+from rlike.runtime.lookup import call_r
 from rlike.runtime.parameters import Quoted
 from rlike.syntax.nodes import Symbol
 from rlike.values.coerce import as_strings, parse_number

@@ -7,10 +7,11 @@ from rlike.graphics import draw, frame
 from rlike.graphics.device import panels_together
 from rlike.graphics.model_variables import inputs_of
 from rlike.graphics.options import Options
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.models.fitted_rows import on_fitted_rows
 from rlike.models.linear_model import LinearModel
 from rlike.runtime.functions import Arg, Function
+from rlike.runtime.lookup import call_r
 from rlike.values.coerce import as_floats
 from rlike.values.extract import extract
 from rlike.values.factor import as_factor, levels_of

@@ -14,7 +14,7 @@ from rlike.printing.numbers import format_number
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import printed_lines, write_lines
 from rlike.runtime.functions import Promise, unused_arguments
-from rlike.runtime.lookup import package_member
+from rlike.runtime.lookup import call_r
 from rlike.runtime.parameters import choose
 from rlike.runtime.registry import builtin, define
 from rlike.runtime.session import session
@@ -144,10 +144,9 @@ def roc(
 
 
 def _curve_of(args: tuple[Promise, ...]) -> Curve:
-    is_curve = len(args) == 1 and isinstance(args[0].force(), Curve)
-    curve = args[0].force() if is_curve else package_member("pROC", "roc")(*args)  # type: ignore[operator]
-    assert isinstance(curve, Curve)
-    return curve
+    if len(args) == 1 and isinstance(curve := args[0].force(), Curve):
+        return curve
+    return call_r("roc", *args)
 
 
 @builtin("auc", package="pROC")

@@ -5,8 +5,8 @@ import numpy as np
 from rlike.base.frames.binding import stacked
 from rlike.conditions import ArgumentError, UnsupportedError, message, warning
 from rlike.design.formula import as_formula
-from rlike.graphics.plotting import call_r
 from rlike.runtime.functions import Function, Promise
+from rlike.runtime.lookup import call_r
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.syntax.nodes import is_call, variable_names

@@ -7,9 +7,10 @@ import numpy as np
 
 from rlike.conditions import ArgumentError
 from rlike.graphics.colors import as_colors, channels, hex_codes
-from rlike.packages.ggplot2.parts import call_r, plain
+from rlike.packages.ggplot2.parts import plain
 from rlike.runtime.builtin import Builtin, Context
 from rlike.runtime.functions import Arg
+from rlike.runtime.lookup import call_r
 from rlike.runtime.registry import builtin
 from rlike.values.make import strings
 from rlike.values.vector import Floats, Value, Vector

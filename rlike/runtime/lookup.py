@@ -87,6 +87,11 @@ def find_function(name: str, env: Environment) -> Function:
     raise NotFoundError(f'could not find function "{name}"', hint)
 
 
+def call_r(name: str, *args: Any, **named: Any) -> Any:
+    """Call one of R's own functions, with dispatch, whatever the user has given that name to."""
+    return find_function(name, session.base)(*args, **named)
+
+
 def package_member(package: str, name: str) -> Value:
     """`package::name`."""
     if package not in CORE_PACKAGES and package not in packages:

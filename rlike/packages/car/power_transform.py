@@ -22,10 +22,9 @@ from rlike.printing.p_values import format_p_value
 from rlike.runtime.builtin import Builtin
 from rlike.runtime.console import show, write
 from rlike.runtime.functions import Promise
-from rlike.runtime.lookup import find_function
+from rlike.runtime.lookup import call_r
 from rlike.runtime.parameters import Quoted, choose
 from rlike.runtime.registry import builtin
-from rlike.runtime.session import session
 from rlike.settings import settings
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.components import number_in, part, text_in
@@ -61,9 +60,8 @@ class PowerTransform(Record):
         def objective(powers: Floats) -> float:
             return self.misfit(powers, self.variables)
 
-        optim = find_function("optim", session.base)
-        found = optim(self.start, Builtin("f", objective), method="L-BFGS-B", hessian=True)
-        assert isinstance(found, Vector)
+        search = Builtin("f", objective)
+        found = call_r("optim", self.start, search, method="L-BFGS-B", hessian=True)
         self.found, self.powers = found, as_floats(found.get("par"))
         if code := number_in(found, "convergence"):
             warning(f"Convergence failure: return code = {code:.0f}")

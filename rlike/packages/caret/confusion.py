@@ -13,6 +13,7 @@ from rlike.printing.numbers import format_numbers
 from rlike.printing.p_values import format_p_values
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import printed_lines, write_lines
+from rlike.runtime.lookup import call_r
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.components import text_in
@@ -113,8 +114,6 @@ def confusion_matrix(
     dnn: list[str] | None = None,
     prevalence: Floats | None = None,
     mode: Mode = "sens_spec",
-    *,
-    context: Context,
 ) -> Vector:
     """Compare predicted classes, `data`, with the true ones."""
     levels = levels_of(reference)
@@ -126,7 +125,7 @@ def confusion_matrix(
         warning(
             "Levels are not in the same order for reference and data. Refactoring data to match."
         )
-        data = context.call_function("factor", data, levels=levels)  # type: ignore[assignment]
+        data = call_r("factor", data, levels=levels)
     table = count_cells([data, reference], dnn or ["Prediction", "Reference"])
     return confusion_of_table(table, positive, prevalence, mode)
 

@@ -7,7 +7,7 @@ import numpy as np
 from rlike.base.tables.counting import count_cells
 from rlike.conditions import ArgumentError
 from rlike.packages.proc import area_under_curve
-from rlike.runtime.builtin import Context
+from rlike.runtime.lookup import call_r
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
 from rlike.values.components import part
@@ -53,13 +53,13 @@ def accuracy_and_kappa(counts: Floats) -> tuple[float, float]:
 
 
 @builtin("postResample", package="caret")
-def post_resample(pred: Vector, obs: Vector, *, context: Context) -> Vector:
+def post_resample(pred: Vector, obs: Vector) -> Vector:
     """RMSE, R² and MAE for numbers; accuracy and Cohen's kappa for classes."""
     if len(pred) != len(obs):
         raise ArgumentError(f"there are {len(pred)} predictions for {len(obs)} observations")
     if is_factor(obs):
-        classes = context.call_function("factor", pred, levels=obs.attr("levels"))
-        counts = count_cells([classes, obs], None).array  # type: ignore[list-item]
+        classes = call_r("factor", pred, levels=obs.attr("levels"))
+        counts = count_cells([classes, obs], None).array
         return doubles(accuracy_and_kappa(counts), ["Accuracy", "Kappa"])
     known = ~pred.is_na()
     pair = as_floats(pred)[known], as_floats(obs)[known]
@@ -73,11 +73,9 @@ def _column(data: Vector, name: str) -> Vector:
 
 
 @builtin("defaultSummary", package="caret")
-def default_summary(
-    data: Vector, lev: Value | None = None, model: Value | None = None, *, context: Context
-) -> Vector:
+def default_summary(data: Vector, lev: Value | None = None, model: Value | None = None) -> Vector:
     """`lev` and `model` are what `train` gives every summary function; this one needs neither."""
-    return post_resample(_column(data, "pred"), _column(data, "obs"), context=context)
+    return post_resample(_column(data, "pred"), _column(data, "obs"))
 
 
 @builtin("twoClassSummary", package="caret")

@@ -20,8 +20,7 @@ from rlike.packages.vctrs.keys import Partition
 from rlike.packages.vctrs.sizes import slice_rows
 from rlike.packages.vctrs.type_names import base_type_name
 from rlike.runtime.functions import Promise
-from rlike.runtime.lookup import find_function
-from rlike.runtime.session import session
+from rlike.runtime.lookup import call_r
 from rlike.values.factor import is_factor, levels_of
 from rlike.values.frame import automatic_row_names, is_frame, row_count
 from rlike.values.make import logicals, strings
@@ -31,7 +30,7 @@ from rlike.values.vector import NULL, Vector
 def _frame_argument(argument: Promise, name: str) -> Vector:
     value = argument.force()
     if argument.is_from_python and value.type == "list" and value.names and not value.classes:
-        value = find_function("as_tibble", session.base)(value)  # a dict of columns
+        value = call_r("as_tibble", value)  # a dict of columns
     if not isinstance(value, Vector) or not is_frame(value):
         raise ArgumentError(f"`{name}` must be a data frame, not <{base_type_name(value)}>.")
     return value

@@ -10,9 +10,8 @@ from rlike.packages.dplyr.rows import distinct
 from rlike.packages.vctrs.combining import concat
 from rlike.packages.vctrs.keys import match_rows
 from rlike.packages.vctrs.sizes import slice_rows
-from rlike.runtime.lookup import find_function
+from rlike.runtime.lookup import call_r
 from rlike.runtime.registry import builtin
-from rlike.runtime.session import session
 from rlike.values.frame import is_frame
 from rlike.values.vector import Mask, Value, Vector
 
@@ -25,7 +24,7 @@ def _define(name: str, of_frames: Callable[[Vector, Vector], Vector]) -> None:
     @builtin(name, package="dplyr")
     def operate(x: Vector, y: Vector) -> Value:
         if not is_frame(x):
-            return find_function(name, session.base)(x, y)
+            return call_r(name, x, y)
         if not is_frame(y) or set(x.names or []) != set(y.names or []):
             raise RError("`x` and `y` are not compatible.", "They must have the same columns.")
         return distinct(of_frames(x, y))

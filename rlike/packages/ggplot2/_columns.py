@@ -7,7 +7,7 @@ import pandas as pd
 
 from rlike.bridge.columns import column_vector
 from rlike.conditions import ArgumentError
-from rlike.packages.ggplot2.parts import call_r
+from rlike.runtime.lookup import call_r
 from rlike.values.factor import as_factor, codes_of, levels_of
 from rlike.values.frame import make_frame
 from rlike.values.vector import Value, Vector

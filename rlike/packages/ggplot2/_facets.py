@@ -12,11 +12,11 @@ from rlike.packages.dplyr.scoped import quoted_vars
 from rlike.packages.ggplot2 import styles
 from rlike.packages.ggplot2._columns import categories
 from rlike.packages.ggplot2.mappings import evaluate_in, label_of
-from rlike.packages.ggplot2.parts import Part, call_r, plain
+from rlike.packages.ggplot2.parts import Part, plain
 from rlike.packages.ggplot2.tables import plotnine_spelling
 from rlike.runtime.environment import Environment
 from rlike.runtime.functions import Function
-from rlike.runtime.lookup import find_function
+from rlike.runtime.lookup import call_r, find_function
 from rlike.runtime.session import session
 from rlike.syntax.nodes import Node, Symbol, is_call, variable_names
 from rlike.syntax.parser import parse_expression

@@ -10,7 +10,8 @@ from mizani.palettes import brewer_pal, grey_pal
 from rlike.conditions import ArgumentError, warning
 from rlike.graphics.colors import channels, hex_codes, parse_color
 from rlike.packages.ggplot2 import styles
-from rlike.packages.ggplot2.parts import call_r, plain_list
+from rlike.packages.ggplot2.parts import plain_list
+from rlike.runtime.lookup import call_r
 from rlike.values.vector import Floats
 
 Options = dict[str, Any]

@@ -24,9 +24,10 @@ from rlike.packages.ggplot2._scales import RScales, make_guide, make_scale
 from rlike.packages.ggplot2._themes import make_theme
 from rlike.packages.ggplot2.layers import Layer
 from rlike.packages.ggplot2.mappings import as_mapping, evaluate_in, is_computed, without_nulls
-from rlike.packages.ggplot2.parts import Part, call_r
+from rlike.packages.ggplot2.parts import Part
 from rlike.packages.ggplot2.plots import layers_of, parts_of, theme_get, with_part
 from rlike.packages.ggplot2.tables import plotnine_spelling
+from rlike.runtime.lookup import call_r
 from rlike.runtime.session import session
 from rlike.values.frame import is_frame
 from rlike.values.vector import FALSE, NULL, Value, Vector

@@ -9,8 +9,9 @@ import pandas as pd
 import plotnine
 from plotnine.scales.scale_discrete import scale_discrete
 
-from rlike.packages.ggplot2.parts import Part, call_r, draw_seed, plain
+from rlike.packages.ggplot2.parts import Part, draw_seed, plain
 from rlike.packages.ggplot2.tables import X_AESTHETICS, Y_AESTHETICS, plotnine_spelling
+from rlike.runtime.lookup import call_r
 from rlike.stats.seeds import restore_state, saved_state
 from rlike.values.vector import NULL, Value
 

@@ -12,9 +12,10 @@ from rlike.conditions import ArgumentError, UnsupportedError
 from rlike.packages.ggplot2 import styles
 from rlike.packages.ggplot2._columns import MISSING_LEVEL, to_column
 from rlike.packages.ggplot2._scale_types import aesthetic_and_kind
-from rlike.packages.ggplot2.parts import Part, call_r, is_function, plain_list
+from rlike.packages.ggplot2.parts import Part, is_function, plain_list
 from rlike.packages.ggplot2.tables import TRANSFORMS, plotnine_spelling
 from rlike.packages.rlang.lambdas import as_function
+from rlike.runtime.lookup import call_r
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.make import strings
 from rlike.values.vector import NULL, Floats, Value, Vector

@@ -14,8 +14,9 @@ from rlike.conditions import ArgumentError
 from rlike.packages.ggplot2 import styles
 from rlike.packages.ggplot2._columns import MISSING_LEVEL
 from rlike.packages.ggplot2._palettes import discrete_palette
-from rlike.packages.ggplot2.parts import Part, call_r, is_function
+from rlike.packages.ggplot2.parts import Part, is_function
 from rlike.packages.rlang.lambdas import as_function
+from rlike.runtime.lookup import call_r
 from rlike.values.collation import collated
 from rlike.values.make import doubles, object_array, strings
 from rlike.values.vector import NULL

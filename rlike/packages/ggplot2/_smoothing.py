@@ -10,11 +10,11 @@ from scipy.special import stdtrit
 from rlike.conditions import NotFoundError, RError, UnsupportedError, message, warning
 from rlike.design.formula import Formula, as_formula
 from rlike.packages.ggplot2.layers import Layer, listed
-from rlike.packages.ggplot2.parts import call_r, plain
+from rlike.packages.ggplot2.parts import plain
 from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import promise
 from rlike.runtime.functions import Arg, Function
-from rlike.runtime.lookup import find_function
+from rlike.runtime.lookup import call_r, find_function
 from rlike.runtime.session import session
 from rlike.syntax.nodes import Symbol
 from rlike.syntax.parser import parse_expression

@@ -14,10 +14,10 @@ from rlike.conditions import ArgumentError, LimitError, message, warning
 from rlike.packages.ggplot2._palettes import evenly
 from rlike.packages.ggplot2._smoothing import RSmooth
 from rlike.packages.ggplot2.layers import Layer, listed
-from rlike.packages.ggplot2.parts import call_r, plain
+from rlike.packages.ggplot2.parts import plain
 from rlike.packages.ggplot2.tables import STATS, plotnine_spelling
 from rlike.packages.rlang.lambdas import as_function
-from rlike.runtime.lookup import package_member
+from rlike.runtime.lookup import call_r, package_member
 from rlike.values.coerce import as_floats
 from rlike.values.vector import Floats, Value
 

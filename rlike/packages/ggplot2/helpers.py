@@ -6,13 +6,13 @@ import numpy as np
 
 from rlike.conditions import ArgumentError
 from rlike.packages.ggplot2.layers import listed
-from rlike.packages.ggplot2.parts import call_r, plain
+from rlike.packages.ggplot2.parts import plain
 from rlike.packages.rlang.lambdas import as_function
 from rlike.runtime.builtin import Builtin
 from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import evaluate
 from rlike.runtime.functions import Arg, Function
-from rlike.runtime.lookup import find_function, packages
+from rlike.runtime.lookup import call_r, find_function, packages
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 from rlike.syntax.parser import parse_expression

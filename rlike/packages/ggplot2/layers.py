@@ -8,12 +8,12 @@ from rlike.design.formula import Formula
 from rlike.graphics.options import warn_not_drawn
 from rlike.packages.ggplot2 import tables
 from rlike.packages.ggplot2.mappings import Mapping, as_mapping
-from rlike.packages.ggplot2.parts import Part, call_r, draw_seed, given, matched, plain
+from rlike.packages.ggplot2.parts import Part, draw_seed, given, matched, plain
 from rlike.packages.rlang.lambdas import as_function
 from rlike.runtime.builtin import Context
 from rlike.runtime.environment import Environment
 from rlike.runtime.functions import Arg, Function, Promise
-from rlike.runtime.lookup import find_function
+from rlike.runtime.lookup import call_r, find_function
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 from rlike.syntax.nodes import Symbol
@@ -62,7 +62,7 @@ def as_data(value: Value) -> Vector | Function | None:
         return None
     if isinstance(value, Function | Formula):
         return as_function(value, "data")
-    return value if is_frame(value) else call_r("fortify", value, package="ggplot2")  # type: ignore[return-value]
+    return value if isinstance(value, Vector) and is_frame(value) else call_r("fortify", value)
 
 
 def _chosen(kind: str, value: Value | None, default: str, known: Sequence[str]) -> str:

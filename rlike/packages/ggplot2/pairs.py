@@ -10,10 +10,11 @@ from rlike.conditions import ArgumentError, LimitError, UnsupportedError
 from rlike.graphics.options import warn_not_drawn
 from rlike.packages.ggplot2.helpers import run_r
 from rlike.packages.ggplot2.mappings import as_mapping, evaluate_in
-from rlike.packages.ggplot2.parts import Part, call_r, plain
+from rlike.packages.ggplot2.parts import Part, plain
 from rlike.packages.ggplot2.plots import changed, remember, with_part
 from rlike.packages.ggplot2.tables import r_spelling
 from rlike.runtime.functions import Arg, Promise
+from rlike.runtime.lookup import call_r
 from rlike.runtime.registry import builtin
 from rlike.values.factor import as_factor, codes_of, levels_of, make_factor
 from rlike.values.frame import is_frame, make_frame, row_count

@@ -13,7 +13,7 @@ from rlike.packages.ggplot2.tables import COSMETIC, OTHER_THEMES, PARTS, r_spell
 from rlike.packages.rlang.injection import dynamic_dots
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg, Promise
-from rlike.runtime.lookup import package_member
+from rlike.runtime.lookup import call_r
 from rlike.runtime.matching import match_names
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats, as_strings
@@ -57,12 +57,6 @@ class Part(Opaque):
 
 def is_function(value: Value) -> bool:
     return value.type == "closure" or value.inherits("formula")
-
-
-def call_r(name: str, *args: Any, package: str = "stats", **named: Any) -> Any:
-    """Call a library function, whatever the user has given its name to."""
-    function: Any = package_member(package, name)
-    return function(*args, **named)
 
 
 def given(dots: Iterable[Promise]) -> list[Arg]:

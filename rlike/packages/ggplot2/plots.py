@@ -13,9 +13,10 @@ from rlike.graphics.device import current_device, show_figure
 from rlike.graphics.files import MAX_PIXELS
 from rlike.packages.ggplot2.layers import Layer, as_data
 from rlike.packages.ggplot2.mappings import as_mapping, as_value
-from rlike.packages.ggplot2.parts import Part, call_r, plain, settings
+from rlike.packages.ggplot2.parts import Part, plain, settings
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg, Function, Promise
+from rlike.runtime.lookup import call_r
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 from rlike.values.frame import is_frame

@@ -7,7 +7,8 @@ from rlike.conditions import ArgumentError, did_you_mean
 from rlike.graphics.colors import parse_color
 from rlike.graphics.options import as_dashes
 from rlike.graphics.plotmath import Math, as_label, as_labels
-from rlike.packages.ggplot2.parts import call_r, plain_list
+from rlike.packages.ggplot2.parts import plain_list
+from rlike.runtime.lookup import call_r
 from rlike.values.language import Language
 from rlike.values.vector import Value
 

@@ -4,8 +4,9 @@ import numpy as np
 
 from rlike.graphics import draw, frame
 from rlike.graphics.options import Options
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.runtime.functions import Arg
+from rlike.runtime.lookup import call_r
 from rlike.runtime.parameters import choose
 from rlike.values.vector import Floats
 

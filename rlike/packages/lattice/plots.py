@@ -11,11 +11,11 @@ from rlike.design.formula import Formula
 from rlike.design.variables import evaluate_variables
 from rlike.graphics import draw
 from rlike.graphics.options import Options, warn_not_drawn
-from rlike.graphics.plotting import call_r
 from rlike.packages.lattice.panels import COLORS, panel_xyplot
 from rlike.packages.lattice.trellis import Trellis
 from rlike.runtime.evaluator import evaluate
 from rlike.runtime.functions import Arg, Function, Promise
+from rlike.runtime.lookup import call_r
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.syntax.deparser import label

@@ -12,8 +12,9 @@ from rlike.graphics import frame
 from rlike.graphics.device import own_page
 from rlike.graphics.layout import Layout
 from rlike.graphics.options import Options
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.packages.lattice.panels import COLORS
+from rlike.runtime.lookup import call_r
 from rlike.values.factor import codes_of, levels_of
 from rlike.values.make import r_list
 from rlike.values.record import Record

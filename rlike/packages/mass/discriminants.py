@@ -15,12 +15,13 @@ from rlike.design.matrix import Design
 from rlike.graphics import draw, frame
 from rlike.graphics.device import panels_together
 from rlike.graphics.options import Options
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.models.report import call_lines
 from rlike.packages.mass.calls import recorded_call
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import printed_lines, write_lines
 from rlike.runtime.functions import Arg
+from rlike.runtime.lookup import call_r
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.settings import settings

@@ -9,7 +9,7 @@ from rlike.conditions import ArgumentError, RError
 from rlike.graphics import draw, frame, histogram
 from rlike.graphics.coordinates import argument_text
 from rlike.graphics.options import Options
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.models.likelihood import log_likelihood_value
 from rlike.numerics.pretty import pretty_breaks
 from rlike.numerics.sums import total
@@ -18,7 +18,7 @@ from rlike.printing.numbers import format_numbers
 from rlike.runtime.builtin import Builtin, Context
 from rlike.runtime.console import write_lines
 from rlike.runtime.functions import Arg, Function
-from rlike.runtime.lookup import find_function
+from rlike.runtime.lookup import call_r, find_function
 from rlike.runtime.parameters import choose
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session

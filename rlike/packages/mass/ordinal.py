@@ -25,6 +25,7 @@ from rlike.printing.cells import Style
 from rlike.printing.matrices import matrix_lines
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import printed_lines, write_lines
+from rlike.runtime.lookup import call_r
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
@@ -281,13 +282,13 @@ def summary_polr(object: Ordinal, digits: int | None = None) -> Vector:
 
 
 @builtin("print.summary.polr", visible=False)
-def print_summary(x: Vector, digits: int | None = None, *, context: Context) -> Vector:
+def print_summary(x: Vector, digits: int | None = None) -> Vector:
     fit, table = x.attrs["fit"], x.get("coefficients")
     assert isinstance(fit, Ordinal) and isinstance(table, Vector)
     digits = digits or int(number_in(x, "digits"))
     slopes, cuts = np.split(np.arange(fit.edf), [len(fit.slopes)])
-    texts = context.call_function("format", context.call_function("round", table, digits))
+    texts = call_r("format", call_r("round", table, digits))
     with settings.changed(digits=digits):
         slope_lines = printed_lines(take_rows(table, slopes))
-    _report(fit, slope_lines, matrix_lines(take_rows(texts, cuts), Style(quote=False)))  # type: ignore[arg-type]
+    _report(fit, slope_lines, matrix_lines(take_rows(texts, cuts), Style(quote=False)))
     return x

@@ -12,7 +12,6 @@ from rlike.conditions import ArgumentError, LimitError, RError
 from rlike.design.formula import FormulaLike
 from rlike.design.frame import NaActionArgument, model_frame
 from rlike.design.matrix import Design, read_contrasts
-from rlike.graphics.plotting import call_r
 from rlike.limits import MAX_RESAMPLED_ROWS
 from rlike.models.linear_model import LinearModel, numeric_response
 from rlike.models.predict import prediction_design
@@ -23,6 +22,7 @@ from rlike.printing.numbers import format_numbers, model_digits
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
 from rlike.runtime.functions import Promise
+from rlike.runtime.lookup import call_r
 from rlike.runtime.parameters import Quoted, choose
 from rlike.runtime.registry import builtin
 from rlike.stats.seeds import current_stream

@@ -6,13 +6,13 @@ from rlike.conditions import ArgumentError
 from rlike.design.formula import FormulaLike
 from rlike.design.frame import NaActionArgument, model_frame
 from rlike.design.matrix import Design, read_contrasts
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.models.linear_model import LinearModel, data_in, numeric_response
 from rlike.printing.numbers import format_number, format_numbers
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
 from rlike.runtime.functions import Promise, unused_arguments
-from rlike.runtime.lookup import packages
+from rlike.runtime.lookup import call_r, packages
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session

@@ -11,10 +11,11 @@ from rlike.graphics import draw
 from rlike.graphics.coordinates import evaluated
 from rlike.graphics.options import Options
 from rlike.graphics.plotmath import expression
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.graphics.scatter import scatter
 from rlike.models.linear_model import LinearModel
 from rlike.runtime.functions import Promise
+from rlike.runtime.lookup import call_r
 from rlike.runtime.parameters import Quoted
 from rlike.stats.interpolation import spline
 from rlike.values.coerce import as_floats

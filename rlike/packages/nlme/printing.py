@@ -5,7 +5,6 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from rlike.graphics.plotting import call_r
 from rlike.models.coefficient_table import triangle_lines, wald_table
 from rlike.numerics.rounding import round_decimals, zap_small
 from rlike.packages.nlme.gls import GlsModel
@@ -14,6 +13,7 @@ from rlike.packages.nlme.structures import Correlation
 from rlike.printing.matrices import grid_lines
 from rlike.printing.numbers import format_number, format_numbers
 from rlike.runtime.console import printed_lines, write_lines
+from rlike.runtime.lookup import call_r
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.syntax.deparser import deparse_lines

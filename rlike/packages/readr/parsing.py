@@ -12,9 +12,8 @@ from rlike.conditions import RError, warning
 from rlike.limits import LARGEST_INTEGER
 from rlike.runtime.console import write_lines
 from rlike.runtime.functions import Arg
-from rlike.runtime.lookup import find_function
+from rlike.runtime.lookup import call_r
 from rlike.runtime.registry import builtin
-from rlike.runtime.session import session
 from rlike.syntax.deparser import deparse
 from rlike.syntax.literals import backticked, quoted
 from rlike.values.coerce import as_floats, as_strings
@@ -105,8 +104,8 @@ _PARSERS: dict[str, Callable[[str], float | None]] = {
 
 def _times(cells: Objects, kind: str, format: str) -> np.ndarray:
     if format:
-        as_time = find_function("as.POSIXct", session.base)
-        return as_floats(as_time(strings(cells), tz="UTC", format=format)) / _SECONDS_IN[kind]
+        moments = call_r("as.POSIXct", strings(cells), tz="UTC", format=format)
+        return as_floats(moments) / _SECONDS_IN[kind]
     times = pd.to_datetime(pd.Index(cells), format="ISO8601", utc=True, errors="coerce")
     return ((times - pd.Timestamp(0, tz="UTC")).total_seconds() / _SECONDS_IN[kind]).to_numpy()
 

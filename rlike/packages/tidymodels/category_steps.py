@@ -6,9 +6,9 @@ from typing import Any, ClassVar
 import numpy as np
 
 from rlike.conditions import ArgumentError, RError, warning
-from rlike.packages.tidymodels.fits import base_call
 from rlike.packages.tidymodels.recipes import step
 from rlike.packages.tidymodels.step import Expansion, Step, with_levels
+from rlike.runtime.lookup import call_r
 from rlike.values.factor import as_factor, codes_of, levels_of, make_factor
 from rlike.values.naming import make_name, make_unique
 from rlike.values.vector import NA, Floats, Vector
@@ -37,7 +37,7 @@ class Dummy(Expansion):
         if len(levels := _levels(column)) < 2:
             raise RError("Only one factor level in a column.", "Remove it first with step_zv().")
         is_scored = column.inherits("ordered") and not self.one_hot
-        return levels, base_call("contr.poly", len(levels)).array if is_scored else None
+        return levels, call_r("contr.poly", len(levels)).array if is_scored else None
 
     def replacement(
         self, column: Vector, learned: tuple[list[str], Floats | None]

@@ -22,7 +22,7 @@ from rlike.runtime.console import printed_lines, write_lines
 from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import evaluate
 from rlike.runtime.functions import Promise
-from rlike.runtime.lookup import find_function
+from rlike.runtime.lookup import call_r
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 from rlike.syntax.nodes import Symbol, variable_names
@@ -37,13 +37,6 @@ from rlike.values.vector import NULL, Floats, Value, Vector
 PredictionType = Literal["numeric", "class", "prob", "conf_int", "pred_int", "raw"]
 
 _OUTCOME = "..y"
-
-
-def base_call(name: str, *args: Any, **named: Any) -> Vector:
-    """Call one of R's own functions, whatever the user has defined."""
-    result = find_function(name, session.base)(*args, **named)
-    assert isinstance(result, Vector)
-    return result
 
 
 @dataclass(eq=False)
@@ -69,16 +62,16 @@ class ModelFit(Record):
         return levels_of(self.engine_fit.frame.response)
 
     def _means(self, data: Vector) -> Floats:
-        return base_call("predict", self.engine_fit, data, type="response").data
+        return call_r("predict", self.engine_fit, data, type="response").data
 
     def _limits(self, data: Vector, type: PredictionType, level: float) -> Floats:
         fit = self.engine_fit
         if not isinstance(fit, GeneralizedModel):
             interval = "confidence" if type == "conf_int" else "prediction"
-            return base_call("predict", fit, data, interval=interval, level=level).array.T[1:]
+            return call_r("predict", fit, data, interval=interval, level=level).array.T[1:]
         if type == "pred_int":
             raise RError('No "pred_int" prediction method available for this model.')
-        link = base_call("predict", fit, data, se_fit=True)
+        link = call_r("predict", fit, data, se_fit=True)
         margin = special.stdtrit(fit.df_residual, (1 + level) / 2) * part(link, "se.fit").data
         ends = [fit.family.link.mu(part(link, "fit").data + side) for side in (-margin, margin)]
         return np.sort(ends, axis=0)
@@ -170,7 +163,7 @@ def fit_xy(object: ModelSpec, x: Vector, y: Vector) -> ModelFit:
     if is_frame(y) and len(y) != 1:
         raise RError("rlike's tidymodels fits one outcome at a time")
     name, outcome = y.items()[0] if is_frame(y) else (None, y)
-    return fit_columns(object, x if is_frame(x) else base_call("as.data.frame", x), outcome, name)
+    return fit_columns(object, x if is_frame(x) else call_r("as.data.frame", x), outcome, name)
 
 
 @builtin("predict.model_fit")
@@ -178,7 +171,7 @@ def predict_fit(
     object: ModelFit, new_data: Frame, type: PredictionType | None = None, *, level: Level = 0.95
 ) -> Vector:
     if type == "raw":
-        return base_call("predict", object.engine_fit, new_data)
+        return call_r("predict", object.engine_fit, new_data)
     default: PredictionType = "class" if object.levels else "numeric"
     return make_tibble(object.predicted(new_data, type or default, level))
 

@@ -8,10 +8,10 @@ import numpy as np
 
 from rlike.conditions import ArgumentError, note, warning
 from rlike.numerics.quantiles import quantiles
-from rlike.packages.tidymodels.fits import base_call
 from rlike.packages.tidymodels.recipes import step
 from rlike.packages.tidymodels.step import Expansion, Step, numbered
 from rlike.runtime.functions import Arg
+from rlike.runtime.lookup import call_r
 from rlike.values.factor import levels_of
 from rlike.values.make import doubles, strings
 from rlike.values.vector import NULL, Floats, Vector
@@ -48,7 +48,7 @@ class Log(Step):
             return (
                 np.sign(column.data) * np.log(np.maximum(abs(column.data), 1)) / math.log(self.base)
             )
-        return base_call("log", column.data + self.offset, self.base)
+        return call_r("log", column.data + self.offset, self.base)
 
 
 @step("sqrt", "Square root transformation on")
@@ -56,7 +56,7 @@ class Sqrt(Step):
     """Take square roots."""
 
     def changed(self, column: Vector, learned: None) -> Any:
-        return base_call("sqrt", column)
+        return call_r("sqrt", column)
 
 
 @step("center", "Centering for")
@@ -133,7 +133,7 @@ class ImputeMean(Step):
     reported = ("value",)
 
     def centre(self, values: Floats) -> float:
-        return base_call("mean", values, trim=self.trim).data[0]
+        return call_r("mean", values, trim=self.trim).data[0]
 
     def learn(self, column: Vector) -> float:
         centre = self.centre(_present(column))
@@ -173,10 +173,10 @@ class _Basis(Expansion):
         arguments = self.arguments() | options
         if "knots" in options:
             arguments.pop("df")
-        return base_call(self.name, column, *(Arg(*item) for item in arguments.items()))
+        return call_r(self.name, column, *(Arg(*item) for item in arguments.items()))
 
     def replacement(self, column: Vector, learned: Vector) -> Mapping[str, Any]:
-        basis = base_call("predict", learned, column).array
+        basis = call_r("predict", learned, column).array
         return dict(zip(self.suffixes(basis.shape[1]), basis.T, strict=True))
 
 
@@ -246,8 +246,8 @@ class Cut(_Bins):
 
     def changed(self, column: Vector, learned: Floats) -> Any:
         if not self.include_outside_range:
-            return base_call("cut", column, learned, include_lowest=True)
-        bins = base_call("cut", column.data.clip(*learned[[0, -1]]), learned, include_lowest=True)
+            return call_r("cut", column, learned, include_lowest=True)
+        bins = call_r("cut", column.data.clip(*learned[[0, -1]]), learned, include_lowest=True)
         levels = levels_of(bins)
         levels[0] = "[min," + levels[0].partition(",")[2]
         levels[-1] = levels[-1].partition(",")[0] + ",max]"
@@ -275,4 +275,4 @@ class Discretize(_Bins):
         if learned is None:
             return column
         labels = numbered("bin", len(learned) - 1)
-        return base_call("cut", column, doubles(learned), labels, include_lowest=True)
+        return call_r("cut", column, doubles(learned), labels, include_lowest=True)

@@ -7,12 +7,11 @@ from rlike.design.formula import as_formula
 from rlike.graphics import draw
 from rlike.graphics.options import Options
 from rlike.graphics.palettes import adjustcolor
-from rlike.graphics.plotting import call_r
 from rlike.models.loess.surface import Smoothing, Surface
 from rlike.numerics.lowess import lowess
 from rlike.packages.car.plots.panels import settings_of
 from rlike.runtime.functions import Function
-from rlike.runtime.lookup import package_member
+from rlike.runtime.lookup import call_r, package_member
 from rlike.runtime.session import session
 from rlike.values.coerce import as_floats
 from rlike.values.frame import make_frame

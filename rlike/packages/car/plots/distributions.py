@@ -13,7 +13,7 @@ from rlike.graphics.boxplot import box_options, draw_groups, summarise
 from rlike.graphics.coordinates import columns
 from rlike.graphics.legend import draw_legend
 from rlike.graphics.options import Options
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.numerics.kernel_density import silverman_bandwidth
 from rlike.packages.car.plots.flags import Flags
 from rlike.packages.car.plots.panels import (
@@ -24,6 +24,7 @@ from rlike.packages.car.plots.panels import (
     settings_of,
 )
 from rlike.runtime.functions import Arg, Function, Promise
+from rlike.runtime.lookup import call_r
 from rlike.runtime.parameters import Quoted
 from rlike.syntax.parser import parse_expression
 from rlike.values.coerce import as_floats

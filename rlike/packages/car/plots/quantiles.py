@@ -10,7 +10,6 @@ from rlike.design.formula import Formula, as_formula
 from rlike.design.frame import model_frame
 from rlike.graphics import draw, frame
 from rlike.graphics.options import Options, is_option
-from rlike.graphics.plotting import call_r
 from rlike.models.fitted_rows import positions_in_data
 from rlike.models.influence import Influence
 from rlike.models.linear_model import LinearModel
@@ -31,7 +30,7 @@ from rlike.packages.car.plots.panels import (
 from rlike.packages.car.residual_tests import batch_sizes
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg, Promise
-from rlike.runtime.lookup import find_function
+from rlike.runtime.lookup import call_r, find_function
 from rlike.runtime.parameters import Quoted, choose
 from rlike.stats.seeds import current_stream
 from rlike.values.coerce import as_floats, as_strings

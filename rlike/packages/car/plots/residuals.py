@@ -11,7 +11,7 @@ from rlike.design.formula import Formula, as_formula
 from rlike.graphics import draw
 from rlike.graphics.legend import draw_legend
 from rlike.graphics.options import Options
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.models.fitted_rows import frame_on_fitted_rows, on_fitted_rows
 from rlike.models.glm.model import GeneralizedModel
 from rlike.models.linear_model import LinearModel
@@ -33,6 +33,7 @@ from rlike.packages.car.plots.panels import (
     term_values,
 )
 from rlike.runtime.functions import Arg
+from rlike.runtime.lookup import call_r
 from rlike.runtime.parameters import choose
 from rlike.syntax.nodes import Symbol, is_call
 from rlike.values.coerce import as_floats, as_strings

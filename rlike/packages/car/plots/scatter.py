@@ -15,7 +15,7 @@ from rlike.graphics.coordinates import columns, numbers_of
 from rlike.graphics.device import current_device, temporary_settings
 from rlike.graphics.legend import draw_legend, emptiest_corner
 from rlike.graphics.options import Options
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.packages.car.plots.curves import draw_smooth, fitted_line, line_by, smooth_settings
 from rlike.packages.car.plots.distributions import adaptive_density, labelled_boxes
 from rlike.packages.car.plots.ellipses import draw_data_ellipses, ellipse_settings
@@ -31,6 +31,7 @@ from rlike.packages.car.plots.panels import (
 )
 from rlike.runtime.builtin import Builtin
 from rlike.runtime.functions import Arg, Promise
+from rlike.runtime.lookup import call_r
 from rlike.runtime.parameters import Quoted, choose
 from rlike.syntax.nodes import is_call
 from rlike.values.coerce import as_floats, as_strings

@@ -8,9 +8,9 @@ from rlike.conditions import ArgumentError
 from rlike.graphics import draw, frame
 from rlike.graphics.legend import draw_legend, emptiest_corner
 from rlike.graphics.options import Options
-from rlike.graphics.plotting import call_r
 from rlike.packages.car.plots.panels import reporting_plot
 from rlike.runtime.functions import Arg
+from rlike.runtime.lookup import call_r
 from rlike.selection.subsets import Subsets
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.frame import make_frame

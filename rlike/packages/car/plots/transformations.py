@@ -8,7 +8,7 @@ from rlike.graphics import draw
 from rlike.graphics.legend import draw_legend, emptiest_corner
 from rlike.graphics.options import Options
 from rlike.graphics.outliers import label_points
-from rlike.graphics.plotting import call_r, plot_function
+from rlike.graphics.plotting import plot_function
 from rlike.models.influence import Influence
 from rlike.models.linear_model import LinearModel
 from rlike.numerics.brent import ROOT_EPSILON, brent_minimum
@@ -30,6 +30,7 @@ from rlike.packages.mass.transformations import Profile, log_likelihoods, profil
 from rlike.printing.numbers import format_number
 from rlike.runtime.console import show, write
 from rlike.runtime.functions import Arg, Promise
+from rlike.runtime.lookup import call_r
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.values.components import number_in
