@@ -16,7 +16,7 @@ from rlike.runtime.evaluator import compiled
 from rlike.runtime.functions import Code, Function
 from rlike.runtime.lookup import function_named, package_member
 from rlike.runtime.session import session
-from rlike.syntax.nodes import Call, Constant, Lambda, Node, Symbol, is_call
+from rlike.syntax.nodes import EMPTY, Call, Constant, Lambda, Node, Symbol, is_call
 from rlike.values.frame import is_frame
 from rlike.values.vector import Value, Vector
 
@@ -193,6 +193,7 @@ class Trace:
             optional = node.operands[1:]
         elif is_call(node, "for"):
             optional = node.operands[2:]
-        missed = [n for n in optional if self.of(n) is None and not isinstance(n, Constant)]
+        code = (part for part in optional if part is not EMPTY and not isinstance(part, Constant))
+        missed = [part for part in code if self.of(part) is None]
         ran = (child for child in children(node) if not any(child is each for each in missed))
         return missed + [part for child in ran for part in self.unreached(child)]

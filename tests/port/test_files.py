@@ -156,8 +156,9 @@ def test_the_magic_sees_the_notebook_and_changes_nothing(capsys):
         assert round(shell.run_cell("rnorm(1)").result, 4) == -0.6265
 
 
-def test_the_example_in_the_manual_is_what_the_porter_writes():
-    page = (ROOT / "docs" / "porting.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize("name", ["README.md", "docs/porting.md"])
+def test_the_manuals_example_is_what_the_porter_writes(name):
+    page = (ROOT / name).read_text(encoding="utf-8")
     before, after = re.search(r"```r\n(.*?)```.*?```python\n(.*?)```", page, re.S).groups()
     port("a.R", before, "-o", "a.py")
     assert Path("a.py").read_text().partition("\n\n")[2] == after

@@ -151,6 +151,10 @@ STATEMENTS = {
         "s <- lm(dist ~ speed, cars) |> update(. ~ . - 1) |> summary()",
         's = lm("dist ~ speed", data=cars)\ns = update(s, ". ~ . - 1")\ns = summary(s)',
     ),
+    "a Call line may show the arguments in Python's order": (
+        "summary(leaps::regsubsets(data = cars, dist ~ speed + I(speed^2), nvmax = 2))",
+        'print(summary(regsubsets("dist ~ speed + I(speed^2)", data=cars, nvmax=2)))',
+    ),
     "a curve is of a function": (
         "curve(dt(x, 3), from = -2, to = 2)",
         "curve(lambda x: rlike.dt(x, 3), from_=-2, to=2)",

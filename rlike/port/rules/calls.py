@@ -118,8 +118,9 @@ def _in_pythons_order(t: Translator, call: Call) -> list[tuple[Argument, str | N
         if parameter == "data" and is_last and t.may(data, "by keyword"):
             given[1] = Argument("data", data), parameter
     given.sort(key=lambda pair: bool(pair[0].name))
-    if (args := tuple(arg for arg, _ in given)) != call.args:
-        texts = (deparse(Call(Symbol("f"), each))[1:] for each in (args, call.args))
+    if (args := tuple(arg for arg, _ in given)) != call.args[: len(args)]:
+        moved = max((at + 1 for at, arg in enumerate(args) if arg != call.args[at]), default=0)
+        texts = (deparse(Call(Symbol("f"), each[:moved]))[1:-1] for each in (args, call.args))
         t.script.spellings.add_texts(*texts)
     return given
 
