@@ -12,27 +12,24 @@ from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_type, common_type
 from rlike.values.frame import is_frame
 from rlike.values.make import r_list, shape_attrs, strings
+from rlike.values.shape import is_matrix
 from rlike.values.vector import NULL, Value, Vector, check_length
 
 _AXIS_WORDS = ("rows", "columns")
-
-
-def _is_matrix(x: Value) -> bool:
-    return len(x.attr("dim")) == 2
 
 
 def _shared_extent(pieces: Sequence[Vector], across: int) -> int:
     """The length of each column for `cbind`, or of each row for `rbind`."""
     extent = None
     for position, piece in enumerate(pieces, 1):
-        if _is_matrix(piece):
+        if is_matrix(piece):
             if extent not in (None, size := piece.array.shape[across]):
                 word = _AXIS_WORDS[across]
                 raise RError(f"number of {word} of matrices must match (see arg {position})")
             extent = size
     extent = max(map(len, pieces)) if extent is None else extent
     for position, piece in enumerate(pieces, 1):
-        if not _is_matrix(piece) and len(piece) and (extent % len(piece) or len(piece) > extent):
+        if not is_matrix(piece) and len(piece) and (extent % len(piece) or len(piece) > extent):
             word = _AXIS_WORDS[across]
             warning(
                 f"number of {word} of result is not a multiple of vector length (arg {position})"
@@ -42,7 +39,7 @@ def _shared_extent(pieces: Sequence[Vector], across: int) -> int:
 
 
 def _shared_labels(pieces: Sequence[Vector], across: int, extent: int) -> Vector:
-    offered = (p.dimnames[across] if _is_matrix(p) else p.names_vector for p in pieces)
+    offered = (p.dimnames[across] if is_matrix(p) else p.names_vector for p in pieces)
     return next((labels for labels in offered if len(labels) == extent), NULL)
 
 
@@ -54,7 +51,7 @@ def bind(labelled: Sequence[tuple[str, Vector]], along: int) -> Vector:
     type, extent = common_type(piece.type for piece in pieces), _shared_extent(pieces, across)
     blocks, labels = [], []
     for label, piece in labelled:
-        if _is_matrix(piece):
+        if is_matrix(piece):
             blocks.append(as_type(piece, type).array)
             own = piece.dimnames[along]
             labels.append(own.data if own is not NULL else [""] * blocks[-1].shape[along])
@@ -92,7 +89,7 @@ def _bind_arguments(
         if found := find_method(context.function.name, value.classes, context.env):
             return found[0].apply(list(dots), context.call, context.env, found[1])
     pieces = [value if isinstance(value, Vector) else r_list([value]) for value in values]
-    labels = ["" if _is_matrix(arg.force()) else _label(arg, deparse_level) for arg in dots]
+    labels = ["" if is_matrix(arg.force()) else _label(arg, deparse_level) for arg in dots]
     return bind(list(zip(labels, pieces, strict=True)), along)
 
 

@@ -17,7 +17,7 @@ from rlike.syntax import nodes
 from rlike.syntax.deparser import deparse_lines
 from rlike.syntax.nodes import DOTS, EMPTY, Argument, Call, Lambda, Node, Symbol, is_call
 from rlike.syntax.parser import parse, parse_expression
-from rlike.values.language import Language, call_from_parts, embed, quote, spell
+from rlike.values.language import Language, call_from_parts, embed, quote, spell, statements_in
 from rlike.values.make import r_list, strings
 from rlike.values.vector import Value, Vector
 
@@ -172,8 +172,7 @@ def dget(file: Value, *, context: Context) -> Value:
 
 
 def _code_in(expr: Value) -> list[Node]:
-    items = expr.data if isinstance(expr, Vector) and expr.type == "expression" else [expr]
-    return [item.node for item in items if isinstance(item, Language)]
+    return [item.node for item in statements_in(expr) if isinstance(item, Language)]
 
 
 def _all_names(node: Node) -> Iterator[str]:

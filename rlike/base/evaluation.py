@@ -11,7 +11,7 @@ from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 from rlike.syntax.nodes import Argument, Call, Node, Symbol
 from rlike.values.coerce import as_strings
-from rlike.values.language import Language, embed
+from rlike.values.language import Language, embed, statements_in
 from rlike.values.vector import NULL, Value, Vector
 
 
@@ -49,9 +49,8 @@ def eval_(
 ) -> Value:
     env = _scope(envir, enclos, context)
     session.is_visible = True
-    is_several = isinstance(expr, Vector) and expr.type == "expression"
     result: Value = NULL
-    for code in expr.data if isinstance(expr, Vector) and is_several else [expr]:
+    for code in statements_in(expr):
         if isinstance(code, Language) and not code.inherits("formula"):
             result = run_in(code.node, env)
         else:

@@ -9,11 +9,11 @@ from rlike.runtime.functions import Arg, Closure, Function, Promise
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 from rlike.syntax.deparser import deparse_lines
-from rlike.syntax.nodes import EMPTY, Argument, Constant, Lambda
+from rlike.syntax.nodes import EMPTY, NULL_CODE, Argument, Lambda
 from rlike.values.arithmetic import negated
 from rlike.values.coerce import as_strings
 from rlike.values.factor import is_factor
-from rlike.values.language import embed, quote
+from rlike.values.language import embed, quote, statements_in
 from rlike.values.make import named_list, r_list
 from rlike.values.vector import NULL, TRUE, Value, Vector
 
@@ -51,8 +51,7 @@ def set_formals(fun: Closure, value: Vector) -> Value:
 
 @builtin("body<-")
 def set_body(fun: Closure, value: Value) -> Value:
-    is_expression = isinstance(value, Vector) and value.type == "expression"
-    code = value.element(0) if isinstance(value, Vector) and is_expression else value
+    code = statements_in(value)[0]
     return Closure(Lambda(fun.definition.params, embed(code)), fun.env, compiled)
 
 
@@ -68,7 +67,7 @@ def as_function(x: Value, *, context: Context) -> Value:
 
 @builtin("args")
 def args(name: Function) -> Value:
-    return Closure(Lambda(_parameters(name), Constant("NULL", None)), session.global_env, compiled)
+    return Closure(Lambda(_parameters(name), NULL_CODE), session.global_env, compiled)
 
 
 @builtin("print.function", visible=False)

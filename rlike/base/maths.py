@@ -16,7 +16,7 @@ from rlike.settings import settings
 from rlike.values.arithmetic import checked_integers, recycled, result_attrs
 from rlike.values.coerce import as_floats
 from rlike.values.make import object_array
-from rlike.values.vector import Floats, Scalar, Value, Vector
+from rlike.values.vector import NA, Floats, Scalar, Value, Vector
 
 _PLACES_IN_A_DOUBLE = 400  # on either side of the point, with some to spare
 _NO_DECIMALS = Scalar("double", 0.0)
@@ -182,8 +182,9 @@ def _register_running(name: str, function: Callable[[Floats], Floats]) -> None:
     def apply(x: Vector) -> Value:
         type = "double" if name == "cumprod" else whole_or_double(x)
         results = function(as_floats(x))
-        running = Vector(type, checked_integers(results) if type == "integer" else results)
-        return running.with_attrs({"names": x.names_vector})
+        if type == "integer" and (checked := checked_integers(results)) is not results:
+            results = np.where(np.logical_or.accumulate(np.isnan(checked)), NA, checked)
+        return Vector(type, results).with_attrs({"names": x.names_vector})
 
 
 for _name, _function in _RUNNING.items():

@@ -39,6 +39,11 @@ def is_na(x: Value) -> Vector:
 def is_na_in_frame(x: Vector) -> Vector:
     rows, labels, flags = row_count(x), [], [np.empty(0, bool)]
     for name, column in x.items():
+        if is_frame(column):
+            nested = is_na_in_frame(column)
+            flags.append(nested.data == 1)
+            labels += nested.dimnames[1].data.tolist()
+            continue
         flags.append(column.is_na())
         if column.dim is None or len(column) == rows:
             labels.append(name)

@@ -16,6 +16,7 @@ from rlike.runtime.functions import Arg
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_type, as_vector, common_type
 from rlike.values.collation import collated, text_ranks
+from rlike.values.extract import element_attrs
 from rlike.values.frame import is_frame
 from rlike.values.vector import (
     FALSE,
@@ -180,7 +181,8 @@ def _parallel_extreme(dots: Sequence[Arg], na_rm: bool, is_max: bool) -> Vector:
         result = columns[0]
         for column in columns[1:]:
             result = pick(result, column)
-    return Vector(type, result, vectors[0].attrs if len(vectors[0]) == length else {})
+    first = vectors[0]
+    return Vector(type, result, first.attrs if len(first) == length else element_attrs(first))
 
 
 @builtin("pmax", "pmax.int")

@@ -14,6 +14,7 @@ from rlike.base.strings import each_text
 from rlike.conditions import ArgumentError, RError, warning
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Promise
+from rlike.runtime.parameters import check_same_length
 from rlike.runtime.registry import builtin
 from rlike.values.make import integers, logicals, r_list, strings, wrap
 from rlike.values.vector import NA, Mask, Value, Vector
@@ -199,8 +200,7 @@ def _matched_texts(texts: Iterable[str], places: Vector) -> list[str]:
 @builtin("regmatches")
 def regmatches(x: Value, m: Vector) -> Vector:
     texts = character_data(x)
-    if len(texts) != len(m):
-        raise ArgumentError("'x' and 'm' must have the same length")
+    check_same_length(x=texts, m=m)
     if not m.is_list:
         return strings(_matched_texts(texts, m), x.names_vector.take(np.flatnonzero(m.data > 0)))
     parts = (_matched_texts(itertools.repeat(t), p) for t, p in zip(texts, m.data, strict=True))

@@ -100,8 +100,7 @@ def _obey_warn_option(signal: conditions.Signal) -> bool:
 
 def _failure(check: Promise) -> str | None:
     value = check.force()
-    is_logical = isinstance(value, Vector) and value.type == "logical"
-    if isinstance(value, Vector) and is_logical and (value.data == 1).all():
+    if isinstance(value, Vector) and value.type == "logical" and (value.data == 1).all():
         return None
     if check.name:
         return check.name

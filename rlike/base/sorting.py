@@ -22,7 +22,8 @@ from rlike.values.vector import FALSE, NA, NA_LOGICAL, TRUE, Floats, Positions, 
 
 SortMethod = Literal["auto", "shell", "radix", "quick"]
 
-_LONG = 1_000
+# A shorter key is sorted before the quicker ways have started.
+_WORTH_PACKING = 1_000
 
 
 def sort_key(x: Value, method: SortMethod = "auto") -> Floats:
@@ -43,7 +44,7 @@ def sort_key(x: Value, method: SortMethod = "auto") -> Floats:
 def stable_order(key: Floats) -> Positions:
     """Ascending with NA last, and ties as they came."""
     count = len(key)
-    if count < _LONG:
+    if count < _WORTH_PACKING:
         return key.argsort(kind="stable")
     is_small = float(key[0]).is_integer() and -(2**15) <= key.min() <= key.max() < 2**15
     if is_small and ((small := key.astype(np.int16)) == key).all():

@@ -16,6 +16,7 @@ from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.syntax.deparser import deparse_lines
 from rlike.values.coerce import as_floats, as_strings
+from rlike.values.components import number_in
 from rlike.values.frame import is_frame
 from rlike.values.language import spell
 from rlike.values.make import classed, doubles, matrix, named_list, r_list
@@ -107,7 +108,7 @@ def summary_of_table(object: Vector) -> Vector:
 @builtin("print.summary.table", visible=False)
 def print_table_summary(x: Vector, digits: int | None = None, *, context: Context) -> Value:
     def number(name: str) -> str:
-        return format_number(as_floats(x.get(name))[0])
+        return format_number(number_in(x, name))
 
     digits = digits or max(1, settings.digits - 3)
     call = x.get("call")
@@ -120,7 +121,7 @@ def print_table_summary(x: Vector, digits: int | None = None, *, context: Contex
         test = f"Chisq = {format_number(statistic)}, df = {number('parameter')}"
         lines += ["Test for independence of all factors:"]
         lines += [f"\t{test}, p-value = {as_strings(p_value)[0]}"]
-        if not as_floats(x.get("approx.ok"))[0]:
+        if not number_in(x, "approx.ok"):
             lines += ["\tChi-squared approximation may be incorrect"]
     write_lines(lines)
     return x

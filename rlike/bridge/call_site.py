@@ -7,7 +7,7 @@ from enum import Enum, auto
 from types import CodeType, FrameType
 from typing import Any
 
-from rlike.syntax.nodes import Argument, Call, Constant, Node, Symbol, Verbatim
+from rlike.syntax.nodes import NULL_CODE, Argument, Call, Constant, Node, Symbol, Verbatim
 
 ArgumentKey = int | str
 """An argument's position or keyword."""
@@ -23,7 +23,7 @@ def literal_code(item: Any) -> Node | None:
     """A number, a string or a short list or dict of them, as an R user would type it."""
     match item:
         case None:
-            return Constant("NULL", None)
+            return NULL_CODE
         case bool():
             return Constant("logical", item)
         case int() | float():

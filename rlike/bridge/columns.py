@@ -34,7 +34,7 @@ _INFERRED_NUMBER_TYPES = {
     "mixed-integer-float": "double",
 }
 # A shorter array is converted in less time than a thriftier way takes to start.
-_LONG = 2_000
+_WORTH_SHARING = 2_000
 _MOST_RECENT_INDEXES = 64
 
 
@@ -57,7 +57,7 @@ def outgoing_floats(numbers: Floats) -> Floats:
 
 def number_vector(type: str, values: NDArray[Any], owner: object = None) -> Vector:
     """Numbers with NaN for missing. Integers past R's range are doubles."""
-    may_borrow = owner is not None and len(values) >= _LONG
+    may_borrow = owner is not None and len(values) >= _WORTH_SHARING
     numbers = values.astype(np.float64, copy=not may_borrow)
     if values.dtype.kind == "f" and np.count_nonzero(is_nan := np.isnan(numbers)):
         is_r_nan = numbers.view(np.uint64).astype(np.uint32) == _NAN_MARK
@@ -144,7 +144,7 @@ def once_per_index(convert: Callable[[pd.Index], Vector]) -> Callable[[pd.Index]
     recent: dict[int, tuple[pd.Index, Vector]] = {}
 
     def converted(index: pd.Index) -> Vector:
-        if len(index) >= _LONG:
+        if len(index) >= _WORTH_SHARING:
             return convert(index)
         if id(index) not in recent:
             if len(recent) >= _MOST_RECENT_INDEXES:
@@ -188,7 +188,7 @@ def column_vector(values: Any, owner: object = None) -> Vector:
 def _string_objects(values: Any) -> Objects:
     if values.dtype.storage == "python":
         return values.to_numpy(object, copy=True, na_value=None)
-    if len(values) < _LONG:
+    if len(values) < _WORTH_SHARING:
         return object_array(values.__arrow_array__().to_pylist())
     # A long column seldom has many distinct strings, and only those need be made.
     codes, distinct = values.factorize()

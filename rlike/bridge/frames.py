@@ -12,7 +12,7 @@ from rlike.bridge.columns import column_vector, once_per_index
 from rlike.values.frame import automatic_row_names, frame_attrs
 from rlike.values.lazy import Labels, counts_rows
 from rlike.values.make import object_array, strings
-from rlike.values.vector import NULL, Attrs, Value, Vector
+from rlike.values.vector import NULL, Attrs, Vector
 
 _COPIES_ON_WRITE = int(pd.__version__.partition(".")[0]) >= 3
 
@@ -22,11 +22,11 @@ class LazyFrame(Vector):
 
     type = "list"
 
-    def __init__(self, attrs: Attrs, read_column: Callable[[int], Value]) -> None:
+    def __init__(self, attrs: Attrs, read_column: Callable[[int], Vector]) -> None:
         self.attrs = attrs
         self._names: list[str] = self.attr("names").data.tolist()
         self._read_column = read_column
-        self._columns: dict[int, Value] = {}
+        self._columns: dict[int, Vector] = {}
 
     def __len__(self) -> int:
         return len(self._names)
@@ -42,7 +42,7 @@ class LazyFrame(Vector):
     def data(self) -> NDArray[Any]:  # type: ignore[override]
         return object_array(map(self.element, range(len(self))))
 
-    def element(self, position: int) -> Value:
+    def element(self, position: int) -> Vector:
         if position not in self._columns:
             self._columns[position] = self._read_column(position)
         return self._columns[position]

@@ -4,6 +4,7 @@ The elements always come from the Python object, which may have been edited sinc
 """
 
 from dataclasses import dataclass
+from typing import cast
 
 import numpy as np
 import pandas as pd
@@ -100,14 +101,14 @@ def _restored_matrix(frame: pd.DataFrame, origin: Origin) -> Vector:
     return values.with_attrs(shape_attrs(frame.shape, dimnames))
 
 
-def _regrouped(current: LazyFrame, start: int, origin: Vector) -> Value:
+def _regrouped(current: LazyFrame, start: int, origin: Vector) -> Vector:
     """The column of R's that was spread over the Python columns from `start`."""
     if is_frame(origin):
         starts = np.cumsum([start, *map(column_width, origin.elements())]).tolist()
         parts = (_regrouped(current, *pair) for pair in zip(starts, origin.data, strict=False))
         return Vector("list", object_array(parts), origin.attrs)
     if (width := column_width(origin)) == 1:
-        return restored(current.element(start), origin)  # type: ignore[arg-type]
+        return restored(current.element(start), origin)
     columns = current.data[start : start + width]
     if any(column.is_number != origin.is_number for column in columns) or not width:
         return origin
@@ -125,12 +126,12 @@ def restored_frame(frame: pd.DataFrame, origin: Origin) -> Vector:
     if not frame.columns.identical(origin.columns):
         return LazyFrame(
             {**before.attrs, "names": current.attr("names")},
-            lambda at: restored(current.element(at), before.get(current.names[at])),  # type: ignore[arg-type]
+            lambda at: restored(current.element(at), before.get(current.names[at])),
         )
 
-    def read_column(position: int) -> Value:
+    def read_column(position: int) -> Vector:
         is_spread = len(current) != len(before)
         start = sum(map(column_width, before.data[:position])) if is_spread else position
-        return _regrouped(current, start, before.element(position))  # type: ignore[arg-type]
+        return _regrouped(current, start, cast(Vector, before.element(position)))
 
     return LazyFrame(before.attrs, read_column)

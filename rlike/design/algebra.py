@@ -12,7 +12,7 @@ from formulaic.parser.types import Factor, OrderedSet, Term
 from rlike.conditions import LimitError, RError
 from rlike.limits import MAX_TERMS
 from rlike.syntax.deparser import deparse
-from rlike.syntax.nodes import Call, Constant, Embedded, Node, Symbol, call, is_call
+from rlike.syntax.nodes import DOT, Call, Constant, Embedded, Node, Symbol, call, is_call
 
 _OPERATORS = {
     found.symbol: found.to_terms
@@ -22,8 +22,6 @@ _OPERATORS = {
 _BINARY = (*_OPERATORS, "/", "%in%", "^")
 # Many products are the same term, so more of them than MAX_TERMS may be tried.
 _MAX_PRODUCTS = 20 * MAX_TERMS
-
-DOT = Symbol(".")
 
 
 class Expansion:

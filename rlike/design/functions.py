@@ -3,7 +3,7 @@
 from functools import partial, reduce
 
 from rlike.conditions import ArgumentError
-from rlike.design.algebra import DOT, replace_dot
+from rlike.design.algebra import replace_dot
 from rlike.design.formula import Formula, FormulaLike, as_formula
 from rlike.design.frame import NaActionArgument, model_frame
 from rlike.design.matrix import Design, read_contrasts
@@ -18,7 +18,7 @@ from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 from rlike.syntax.deparser import deparse_lines, label
-from rlike.syntax.nodes import Constant, Node, Symbol, call, substitute, variable_names
+from rlike.syntax.nodes import DOT, Constant, Node, Symbol, call, substitute, variable_names
 from rlike.syntax.parser import parse_expression
 from rlike.values.coerce import as_strings
 from rlike.values.frame import row_labels

@@ -11,7 +11,7 @@ from rlike.graphics.coordinates import argument_text
 from rlike.graphics.options import Options
 from rlike.graphics.plotmath import as_labels
 from rlike.graphics.plotting import plot_function
-from rlike.numerics.kernel_density import interquartile_range
+from rlike.numerics.quantiles import interquartile_range
 from rlike.printing.numbers import format_number
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg, Function

@@ -7,6 +7,7 @@ import numpy as np
 from rlike.conditions import ArgumentError
 from rlike.models.linear_model import LinearModel
 from rlike.models.passed_over import PassedOver
+from rlike.numerics.arrays import Floats
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
@@ -190,6 +191,13 @@ def sigma(object: LinearModel) -> float:
     return np.sqrt(np.float64(object.deviance) / object.df_residual)
 
 
+def with_aliased(fit: LinearModel, square: Floats) -> Floats:
+    """A matrix for the kept coefficients, with a row and a column of NA for each other one."""
+    whole = np.full((fit.solution.width,) * 2, NA)
+    whole[np.ix_(fit.solution.kept, fit.solution.kept)] = square
+    return whole
+
+
 @builtin("vcov", generic=True, export=True)
 def vcov(object: LinearModel, complete: bool | None = None) -> Vector:
     """The covariance matrix of a model's coefficients.
@@ -201,12 +209,9 @@ def vcov(object: LinearModel, complete: bool | None = None) -> Vector:
     speed         -2.658823  0.1726509
     """
     covariance = object.solution.unscaled_covariance * object.dispersion
-    if not (not object.inherits("aov") if complete is None else complete):
+    if object.inherits("aov") if complete is None else not complete:
         return matrix(covariance, object.kept_names, object.kept_names)
-    names, kept = object.design.names, object.solution.kept
-    whole = np.full((len(names), len(names)), NA)
-    whole[np.ix_(kept, kept)] = covariance
-    return matrix(whole, names, names)
+    return matrix(with_aliased(object, covariance), object.design.names, object.design.names)
 
 
 @builtin("vcov.summary.lm")

@@ -7,11 +7,12 @@ from scipy import special
 
 from rlike.base.symnum import symnum
 from rlike.conditions import ArgumentError
+from rlike.numerics.arrays import EPSILON
 from rlike.numerics.rounding import round_decimals
 from rlike.printing.coefficients import TableLayout, table_lines
 from rlike.printing.matrices import grid_lines
 from rlike.printing.numbers import format_numbers
-from rlike.printing.p_values import EPSILON, format_p_values
+from rlike.printing.p_values import format_p_values
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import printed_lines, write_lines
 from rlike.runtime.registry import builtin

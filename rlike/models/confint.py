@@ -74,10 +74,8 @@ def confint(
 def confint_lm(
     object: LinearModel, parm: Vector | None = None, level: float = 0.95, *dots: PassedOver
 ) -> Vector:
-    estimates, errors = (
-        object.get("coefficients"),
-        object.solution.spread(object.standard_errors, NA),
-    )
+    estimates = object.get("coefficients")
+    errors = object.solution.spread(object.standard_errors, NA)
     if object.inherits("aov"):
         estimates = Vector(
             "double", object.solution.estimates, {"names": strings(object.kept_names)}

@@ -18,6 +18,7 @@ from rlike.numerics.row_blocks import DenseRows
 from rlike.numerics.triangle import reduce_rows
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
+from rlike.values.components import number_in
 from rlike.values.make import doubles, matrix, named_list
 from rlike.values.vector import NA, Floats, Value, Vector
 
@@ -180,7 +181,7 @@ def hatvalues(model: LinearModel, infl: Vector | None = None) -> Value:
 def hat(x: Cells, intercept: bool = True) -> Floats:
     """The leverages of a design matrix, or of its QR decomposition."""
     if x.inherits("qr"):
-        return (qr_q(x).array[:, : int(as_floats(x.get("rank"))[0])] ** 2).sum(axis=1)
+        return (qr_q(x).array[:, : int(number_in(x, "rank"))] ** 2).sum(axis=1)
     columns = numeric_matrix(x).array
     if not np.isfinite(columns).all():
         raise RError("NA/NaN/Inf in 'x'", "Drop those rows first: na.omit().")

@@ -32,10 +32,14 @@ def check_weights(weights: Floats | None) -> None:
         raise RError("missing or negative weights not allowed")
 
 
-def numeric_response(frame: ModelFrame) -> Floats:
-    response, name = frame.response, frame.terms.structure.column_names[:1]
-    if response is NULL:
+def response_of(frame: ModelFrame) -> Vector:
+    if frame.response is NULL:
         raise RError("the formula has no response", "Put one left of the ~, as in y ~ x.")
+    return frame.response
+
+
+def numeric_response(frame: ModelFrame) -> Floats:
+    response, name = response_of(frame), frame.terms.structure.column_names[:1]
     if response.inherits("factor"):
         warning('using type = "numeric" with a factor response will be ignored')
         warning(f"the response '{name[0]}' is a factor, so its level numbers are fitted")

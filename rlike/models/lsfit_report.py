@@ -13,7 +13,7 @@ from rlike.printing.numbers import format_number
 from rlike.runtime.console import printed_lines, write_lines
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
-from rlike.values.components import part
+from rlike.values.components import number_in, part
 from rlike.values.make import matrix, named_list, r_list
 from rlike.values.vector import NULL, Floats, Value, Vector
 
@@ -23,7 +23,7 @@ class _Fit:
         qr, weights = fit.get("qr"), fit.get("wt")
         if not isinstance(qr, Vector) or fit.get("intercept") is NULL:
             raise ArgumentError("'ls.out' must be the result of lsfit")
-        self.qr, self.rank = qr, int(as_floats(qr.get("rank"))[0])
+        self.qr, self.rank = qr, int(number_in(qr, "rank"))
         self.residuals = as_floats(fit.get("residuals"))
         if weights is not NULL:
             self.residuals = (self.residuals * np.sqrt(as_floats(weights)))[as_floats(weights) > 0]
@@ -73,7 +73,7 @@ def ls_diag(ls_out: Vector) -> Value:
 @builtin("ls.print", visible=False)
 def ls_print(ls_out: Vector, digits: int = 4, print_it: bool = True) -> Value:
     fit = _Fit(ls_out)
-    effects = (fit.triangle @ fit.estimates)[int(as_floats(ls_out.get("intercept"))[0]) :]
+    effects = (fit.triangle @ fit.estimates)[int(number_in(ls_out, "intercept")) :]
     explained, df = effects @ effects, len(effects)
     f = explained / df / fit.sigma**2
     share = explained / (explained + fit.df * fit.sigma**2)

@@ -6,12 +6,18 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from rlike.conditions import UnsupportedError
 from rlike.design.formula import Formula
+from rlike.design.frame import NaActionArgument
+from rlike.models.accessors import with_aliased
 from rlike.models.confint import confint_lm
+from rlike.models.influence import hatvalues
 from rlike.models.linear_model import LinearModel
+from rlike.models.predict import predict_lm
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
+from rlike.runtime.strays import pass_over
 from rlike.syntax.nodes import Argument, Call, Symbol
 from rlike.values.make import classed, doubles, matrix, r_list
 from rlike.values.record import Record
@@ -73,6 +79,26 @@ def _for_each_response(generic: str) -> None:
         return object.side_by_side([context.call_function(generic, f, *dots) for f in object.fits])
 
 
+@builtin("predict.mlm")
+def predict_mlm(
+    object: MultiResponseModel,
+    newdata: Value | None = None,
+    se_fit: bool = False,
+    na_action: NaActionArgument = None,
+    *dots: Promise,
+) -> Vector:
+    advice = "For standard errors or intervals, fit each response alone."
+    if se_fit:
+        raise UnsupportedError("'se.fit' is not implemented for \"mlm\" objects", advice)
+    pass_over(dots, advice)
+    return object.side_by_side([predict_lm(f, newdata, na_action=na_action) for f in object.fits])
+
+
+@builtin("hatvalues.mlm")
+def hatvalues_mlm(model: MultiResponseModel) -> Value:
+    return hatvalues(model.fits[0]).with_attrs({"names": None})
+
+
 @builtin("deviance.mlm")
 def deviance_mlm(object: MultiResponseModel) -> Vector:
     return doubles([fit.deviance for fit in object.fits], object.response_names)
@@ -94,8 +120,10 @@ def error_covariance(object: MultiResponseModel) -> Vector:
 def vcov_mlm(object: MultiResponseModel) -> Vector:
     first, errors = object.fits[0], error_covariance(object).array
     responses = object.response_names.data.tolist() or [""] * len(errors)
-    names = [f"{response}:{name}" for response in responses for name in first.kept_names]
-    return matrix(np.kron(errors, first.solution.unscaled_covariance), names, names)
+    names = [f"{response}:{name}" for response in responses for name in first.design.names]
+    return matrix(
+        np.kron(errors, with_aliased(first, first.solution.unscaled_covariance)), names, names
+    )
 
 
 @builtin("confint.mlm")
@@ -105,5 +133,5 @@ def confint_mlm(object: MultiResponseModel, *, level: float = 0.95) -> Vector:
     return matrix(np.vstack([each.array for each in limits]), rows, limits[0].dimnames[1])
 
 
-for _generic in ("predict", "residuals", "rstandard", "rstudent", "cooks.distance"):
+for _generic in ("residuals", "rstandard", "rstudent", "cooks.distance"):
     _for_each_response(_generic)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from rlike.conditions import RError, warning
-from rlike.design.algebra import DOT, total
+from rlike.design.algebra import total
 from rlike.design.formula import Formula, as_formula
 from rlike.design.frame import ModelFrame
 from rlike.design.functions import updated_formula
@@ -21,6 +21,7 @@ from rlike.printing.numbers import format_number
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
 from rlike.syntax.deparser import deparse_lines
+from rlike.syntax.nodes import DOT
 from rlike.syntax.parser import parse_expression
 from rlike.values.coerce import as_strings
 from rlike.values.vector import NA, Floats, Vector

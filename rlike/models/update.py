@@ -13,11 +13,9 @@ from rlike.runtime.builtin import Context
 from rlike.runtime.environment import Environment
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
-from rlike.syntax.nodes import Argument, Call, Constant, Node, variable_names
+from rlike.syntax.nodes import NULL_CODE, Argument, Call, Node, variable_names
 from rlike.values.language import Language, embed
 from rlike.values.vector import Value, Vector
-
-_NULL = Constant("NULL", None)
 
 
 def call_of(model: Value) -> Call:
@@ -31,7 +29,7 @@ def with_arguments(call: Call, changes: dict[str, Node]) -> Call:
     """A call with some arguments set by name. NULL removes one."""
     kept = [Argument(name, changes.get(name or "", value)) for name, value in call.args]
     added = [Argument(*pair) for pair in changes.items() if pair[0] not in dict(call.args)]
-    args = (arg for arg in kept + added if arg.value != _NULL or arg.name not in changes)
+    args = (arg for arg in kept + added if arg.value != NULL_CODE or arg.name not in changes)
     return Call(call.function, tuple(args))
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rlike.numerics.arrays import Floats
+from rlike.numerics.quantiles import interquartile_range
 
 
 class Kernel(NamedTuple):
@@ -29,10 +30,6 @@ KERNELS = {
     "cosine": Kernel(lambda u: (1 + np.cos(np.pi * u)) / 2, math.sqrt(1 / 3 - 2 / np.pi**2)),
     "optcosine": Kernel(lambda u: np.pi / 4 * np.cos(np.pi * u / 2), math.sqrt(1 - 8 / np.pi**2)),
 }
-
-
-def interquartile_range(x: Floats) -> float:
-    return float(np.subtract(*np.quantile(x, [0.75, 0.25])))
 
 
 def silverman_bandwidth(x: Floats) -> float:

@@ -84,10 +84,8 @@ def nelder_mead(objective: Objective, start: Floats, stop: Stopping) -> Minimum:
     values, best, code = simplex.values, 0, OUT_OF_STEPS
     flat_enough = stop.reltol * (abs(values[0]) + stop.reltol)
     while simplex.evaluations <= stop.maxit:
-        best, worst = (
-            int(values.argmin()) if values.min() < values[best] else best,
-            int(values.argmax()),
-        )
+        best = int(values.argmin()) if values.min() < values[best] else best
+        worst = int(values.argmax())
         if values[worst] <= values[best] + flat_enough or values[best] <= stop.abstol:
             code = CONVERGED
             break
@@ -156,10 +154,8 @@ def bfgs(
             continue
         earlier, slopes, gradients = slopes, gradient(descent.point), gradients + 1
         if step @ (slopes - earlier) > 0 and updates < 2 * len(start):
-            inverse_hessian, updates = (
-                _updated(inverse_hessian, step, slopes - earlier),
-                updates + 1,
-            )
+            inverse_hessian = _updated(inverse_hessian, step, slopes - earlier)
+            updates += 1
         else:
             updates = 0
     code = CONVERGED if gradients < stop.maxit else OUT_OF_STEPS

@@ -36,6 +36,10 @@ def quantiles(sample: Floats, probs: ArrayLike, type: int = 7) -> Floats:
     return np.where((weight == 0) | (below == above), below, between)
 
 
+def interquartile_range(sample: Floats) -> float:
+    return float(np.ptp(quantiles(sample, [0.25, 0.75])))
+
+
 def middle(sample: Floats) -> float:
     """The median."""
     half = len(sample) // 2

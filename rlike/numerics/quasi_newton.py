@@ -82,7 +82,8 @@ class Search:
     ) -> tuple[Floats, float] | None:
         """Algorithm A6.3.1: the first point along the step that is low enough."""
         step = step * min(1, self.longest_step / np.linalg.norm(step))
-        slope, shortest = gradient @ step, self.step_tolerance / (abs(step) / _sizes(point)).max()
+        slope = float(gradient @ step)
+        shortest = self.step_tolerance / (abs(step) / _sizes(point)).max()
         length, before = 1.0, None
         while (found := self.objective(point + length * step)) > value + 1e-4 * slope * length:
             if length < shortest:
@@ -103,7 +104,7 @@ class Search:
             heights, axes = np.linalg.eigh(known)
             floor = ROOT_EPSILON * (abs(heights).max() or 1)
             model = known if heights[0] > 0 else axes * np.maximum(abs(heights), floor) @ axes.T
-        return -np.linalg.solve(model, gradient)
+        return np.negative(np.linalg.solve(model, gradient), dtype=np.float64)
 
     def minimum(self, point: Floats, iteration_limit: int) -> Stop:
         value = self.objective(point)
@@ -124,7 +125,7 @@ class Search:
             step, (point, value), old = found[0] - point, found, gradient
             gradient = self._gradient(point, value)
             model.update(step, old, gradient, self.noise if is_exact else math.sqrt(self.noise))
-            long_steps = (long_steps + 1) * (np.linalg.norm(step) > 0.99 * self.longest_step)
+            long_steps = long_steps + 1 if np.linalg.norm(step) > 0.99 * self.longest_step else 0
             reasons = {
                 SMALL_GRADIENT: self._is_level(point, value, gradient),
                 SMALL_STEP: (abs(step) / _sizes(point)).max() <= self.step_tolerance,

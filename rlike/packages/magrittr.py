@@ -7,20 +7,19 @@ from rlike.runtime.evaluator import compiled, evaluate
 from rlike.runtime.functions import Closure, Promise
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
-from rlike.syntax.nodes import EMPTY, Argument, Call, Lambda, Node, Symbol, call, is_call
+from rlike.syntax.nodes import DOT, EMPTY, Argument, Call, Lambda, Node, call, is_call
 from rlike.values.vector import Value
 
-_DOT = Symbol(".")
 _PIPES = ("%>%", "%T>%", "%$%", "%<>%")
 
 
 def _with_dot(step: Node) -> Node:
     """The step as a call that has `.` among its arguments: first, unless it is there already."""
     if not isinstance(step, Call) or is_call(step, "(", "::"):
-        return Call(step, (Argument(None, _DOT),))
-    if step.name == "{" or _DOT in step.operands:
+        return Call(step, (Argument(None, DOT),))
+    if step.name == "{" or DOT in step.operands:
         return step
-    return Call(step.function, (Argument(None, _DOT), *step.args))
+    return Call(step.function, (Argument(None, DOT), *step.args))
 
 
 def _head(chain: Node) -> Call:
@@ -50,8 +49,8 @@ def _whole_chain(context: Context) -> Value | None:
     source = head.operands[0]
     if head.name == "%<>%":
         return evaluate(call("<-", source, _starting_from(source, context.call)), context.env)
-    if source == _DOT:
-        body = _starting_from(call("(", _DOT), context.call)
+    if source == DOT:
+        body = _starting_from(call("(", DOT), context.call)
         session.is_visible = True
         return Closure(Lambda((Argument(".", EMPTY),), body), context.env, compiled)
     return None

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from rlike.base.files.advice import advise, as_one_note
-from rlike.base.files.conversion import number_in
+from rlike.base.files.conversion import cell_number
 from rlike.base.files.diagnosis import note_spoiled_numbers, note_total_row, title_count
 from rlike.base.files.fields import Record
 from rlike.base.files.sources import read_bytes
@@ -107,7 +107,7 @@ def _kind(cell: Any) -> str:
 
 def _number(cell: Any) -> float | None:
     if isinstance(cell, str):
-        return number_in(cell)
+        return cell_number(cell)
     return (_moment(cell) - _EPOCH) / datetime.timedelta(1) if _kind(cell) == "date" else cell
 
 

@@ -3,7 +3,7 @@
 import inspect
 import math
 import types
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
 
 import numpy as np
@@ -108,6 +108,12 @@ def choose(given: str, choices: list[str], name: str = "arg") -> str:
     if position < 0:
         raise ArgumentError(f"'{name}' should be one of " + ", ".join(map(double_quoted, choices)))
     return choices[position]
+
+
+def check_same_length(**arguments: Sized) -> None:
+    if len(set(map(len, arguments.values()))) > 1:
+        *others, last = (f"'{name}'" for name in arguments)
+        raise ArgumentError(f"{', '.join(others)} and {last} must have the same length")
 
 
 def _choice(choices: list[str]) -> Converter:

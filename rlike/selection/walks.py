@@ -8,7 +8,7 @@ from typing import Protocol
 import numpy as np
 
 from rlike.conditions import RError
-from rlike.design.algebra import DOT, total
+from rlike.design.algebra import total
 from rlike.design.formula import Formula
 from rlike.design.functions import updated_formula
 from rlike.design.matrix import Design
@@ -19,7 +19,7 @@ from rlike.models.single_terms import Rule, columns_by_term, single_term_columns
 from rlike.models.update import call_of, frame_for, with_arguments, with_new_columns
 from rlike.runtime.builtin import Context
 from rlike.runtime.evaluator import evaluate
-from rlike.syntax.nodes import Node
+from rlike.syntax.nodes import DOT, Node
 from rlike.values.coerce import as_floats
 from rlike.values.language import embed
 from rlike.values.make import strings

@@ -6,15 +6,19 @@ from typing import Literal
 
 import numpy as np
 
+from rlike.base.dates.arithmetic import TIME_CLASSES
 from rlike.base.linear_algebra import numeric_matrix, solved
-from rlike.base.matrices import Cells, is_matrix
+from rlike.base.matrices import Cells
 from rlike.base.sorting import ranks
 from rlike.conditions import ArgumentError, RError, warning
 from rlike.numerics.sums import deviations, total
+from rlike.runtime.parameters import check_same_length
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats, as_type
+from rlike.values.extract import element_attrs
 from rlike.values.factor import is_factor
 from rlike.values.make import doubles, matrix, named_list
+from rlike.values.shape import is_matrix
 from rlike.values.vector import NA, NULL, TRUE, Floats, Scalar, Value, Vector, check_length
 
 Use = Literal["everything", "all.obs", "complete.obs", "pairwise.complete.obs", "na.or.complete"]
@@ -214,10 +218,14 @@ def weighted_mean(x: Floats, w: Floats | None = None, na_rm: bool = False) -> fl
     2.0
     """
     w = np.ones(len(x)) if w is None else w
-    if len(w) != len(x):
-        raise ArgumentError("'x' and 'w' must have the same length")
+    check_same_length(x=x, w=w)
     used = (w != 0) & ~(np.isnan(x) & na_rm)
     return np.divide(total(x[used] * w[used]), total(w[used]))
+
+
+@builtin(*(f"weighted.mean.{kind}" for kind in TIME_CLASSES))
+def weighted_mean_of_times(x: Vector, w: Floats | None = None, na_rm: bool = False) -> Vector:
+    return doubles(weighted_mean(x.data, w, na_rm)).with_attrs(element_attrs(x))
 
 
 @builtin("cov.wt")

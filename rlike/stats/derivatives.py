@@ -12,6 +12,7 @@ from rlike.runtime.session import session
 from rlike.syntax.calculus import ZERO, bracketed, derivative
 from rlike.syntax.nodes import (
     EMPTY,
+    NULL_CODE,
     Argument,
     Call,
     Constant,
@@ -77,7 +78,7 @@ def _texts(names: list[str] | tuple[str, ...]) -> list[Node]:
 
 def _empty_table(order: int, names: list[str]) -> Node:
     shape = call("c", call("length", _VALUE), *[Constant("integer", len(names))] * order)
-    labels = call("list", Constant("NULL", None), *[call("c", *_texts(names))] * order)
+    labels = call("list", NULL_CODE, *[call("c", *_texts(names))] * order)
     return call("<-", _TABLES[order][1], call("array", ZERO, shape, labels))
 
 

@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 from scipy.linalg import solve_banded
 
-from rlike.base.matrices import as_matrix, is_matrix
+from rlike.base.matrices import as_matrix
 from rlike.conditions import ArgumentError, RError, warning
 from rlike.runtime.environment import Environment
 from rlike.runtime.functions import Function, Promise, missing_argument
@@ -17,6 +17,7 @@ from rlike.stats.series.times import span_of
 from rlike.syntax.nodes import Call, Node, Verbatim
 from rlike.values.coerce import as_floats
 from rlike.values.make import doubles, named_list
+from rlike.values.shape import is_matrix
 from rlike.values.vector import NA, Floats, Value, Vector, check_length
 
 Curve = Callable[[Floats], Floats]

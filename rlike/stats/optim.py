@@ -67,10 +67,8 @@ class _Problem:
             return self._call(self.gr, point, len(point), "gradient") * self.scales
         slopes = np.empty(len(point))
         for k, nudge in enumerate(np.diag(self.steps)):
-            ahead, behind = (
-                np.minimum(point + nudge, self.upper),
-                np.maximum(point - nudge, self.lower),
-            )
+            ahead = np.minimum(point + nudge, self.upper)
+            behind = np.maximum(point - nudge, self.lower)
             is_cut_short = ahead[k] == self.upper[k] or behind[k] == self.lower[k]
             width = ahead[k] - behind[k] if is_cut_short else 2 * nudge[k]
             slopes[k] = (self.value(ahead) - self.value(behind)) / width

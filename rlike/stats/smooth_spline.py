@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import reduce
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -10,7 +11,7 @@ import numpy as np
 from rlike.conditions import ArgumentError, LimitError, RError, warning
 from rlike.limits import MAX_SMOOTHING_KNOTS
 from rlike.numerics.brent import brent_minimum
-from rlike.numerics.quantiles import quantiles
+from rlike.numerics.quantiles import interquartile_range
 from rlike.printing.numbers import format_number
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import show, write_lines
@@ -42,7 +43,7 @@ class _Sample:
         if w is not None and not ((w >= 0).all() and w.any()):
             raise ArgumentError("all weights should be non-negative, and some positive")
         self.y, self.w = y, np.ones(len(x)) if w is None else w * np.count_nonzero(w) / w.sum()
-        self.tolerance = 1e-6 * np.ptp(quantiles(x, [0.25, 0.75]))
+        self.tolerance = 1e-6 * interquartile_range(x)
         if not self.tolerance:
             raise ArgumentError("'tol' must be strictly positive and finite", "Most 'x' are equal.")
         steps = np.rint((x - x.mean()) / self.tolerance)
@@ -82,6 +83,17 @@ def _search(
     return best, tried[-1], len(tried)
 
 
+def _knots_for(count: int, wanted: int | None) -> int:
+    from rlike.numerics._smoothing_spline import knot_count
+
+    knots = wanted or knot_count(count)
+    if not 1 < knots <= count:
+        raise ArgumentError("cannot use more inner knots than unique 'x' values, nor fewer than 2")
+    if knots > MAX_SMOOTHING_KNOTS:
+        raise LimitError(f"rlike's smooth.spline takes at most {MAX_SMOOTHING_KNOTS} knots")
+    return knots
+
+
 @builtin("smooth.spline")
 def smooth_spline(
     x: Vector,
@@ -96,16 +108,12 @@ def smooth_spline(
     *,
     context: Context,
 ) -> Vector:
-    from rlike.numerics._smoothing_spline import SmoothingSpline, knot_count
+    from rlike.numerics._smoothing_spline import SmoothingSpline
 
     x_values, y = coordinates(x, y)
     sample = _Sample(x_values, y, w)
     count, low, width = len(sample.places), sample.places[0], np.ptp(sample.places)
-    knots = count if all_knots else nknots or knot_count(count)
-    if not 1 < knots <= count:
-        raise ArgumentError("cannot use more inner knots than unique 'x' values, nor fewer than 2")
-    if knots > MAX_SMOOTHING_KNOTS:
-        raise LimitError(f"rlike's smooth.spline takes at most {MAX_SMOOTHING_KNOTS} knots")
+    knots = _knots_for(count, count if all_knots else nknots)
     if df is not None and not 1 < df <= count:
         warning(f"not using invalid df; must have 1 < df <= n := #{{unique x}} = {count}")
         df = None
@@ -150,9 +158,7 @@ def smooth_spline(
 
 
 def _numbers(fit: Vector, *path: str) -> Floats:
-    for name in path:
-        fit = part(fit, name)
-    return as_floats(fit)
+    return as_floats(reduce(part, path, fit))
 
 
 @builtin("print.smooth.spline", visible=False)

@@ -11,7 +11,8 @@ from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
 from rlike.runtime.functions import Arg, Function, missing_argument
 from rlike.runtime.registry import builtin
-from rlike.values.coerce import as_floats, as_strings
+from rlike.values.coerce import as_floats
+from rlike.values.components import number_in, text_in
 from rlike.values.language import quote
 from rlike.values.make import integers, named_list
 from rlike.values.vector import NA, Floats, Value, Vector
@@ -141,8 +142,8 @@ def integrate(
 
 @builtin("print.integrate", visible=False)
 def print_integrate(x: Vector, digits: int | None = None) -> Value:
-    value, error = (as_floats(x.get(name))[0] for name in ("value", "abs.error"))
-    if (message := as_strings(x.get("message"))[0]) != "OK":
+    value, error = (number_in(x, name) for name in ("value", "abs.error"))
+    if (message := text_in(x, "message")) != "OK":
         write_lines([f"failed with message '{message}'"])
     else:
         write_lines(

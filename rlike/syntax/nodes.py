@@ -95,6 +95,9 @@ class Verbatim(Node):
 EMPTY = Symbol("")
 """An argument that was left out, as in `x[, 1]`."""
 
+DOT = Symbol(".")
+NULL_CODE = Constant("NULL", None)
+
 DOTS = Symbol("...")
 
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from typing import TypeVar
 
 import numpy as np
 
@@ -11,9 +10,7 @@ from rlike.values.coerce import as_floats, as_strings, as_vector
 from rlike.values.frame import automatic_row_names
 from rlike.values.language import Language, call_from_parts
 from rlike.values.make import integers, r_list
-from rlike.values.vector import NULL, Value, Vector
-
-V = TypeVar("V", bound=Value)
+from rlike.values.vector import NULL, V, Value, Vector
 
 
 def _with_names(x: Value, names: Value) -> Value:

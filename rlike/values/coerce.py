@@ -42,13 +42,13 @@ _SPELLINGS: dict[str, Callable[[float], str]] = {
     "double": number_text,
 }
 # Past this length, spelling each distinct number once repays the search for them.
-_LONG = 100
+_WORTH_SPELLING_ONCE = 100
 
 
 def _number_texts(numbers: Floats, type: str) -> Objects:
     missing = is_marked_na(numbers) if type == "double" else np.isnan(numbers)
     present = np.where(missing, 0, numbers)
-    if len(numbers) < _LONG:
+    if len(numbers) < _WORTH_SPELLING_ONCE:
         spelled = object_array(map(_SPELLINGS[type], present.tolist()))
     else:
         which, distinct = pd.factorize(present, use_na_sentinel=False)

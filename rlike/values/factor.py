@@ -15,7 +15,7 @@ from rlike.values.vector import NA, Attrs, Floats, Positions, Value, Vector
 _FACTOR = strings("factor")
 _ORDERED = strings(["ordered", "factor"])
 # pandas hashes long arrays faster than NumPy sorts them, but takes longer to start.
-_LONG = 2_000
+_WORTH_HASHING = 2_000
 
 
 def is_factor(value: Value) -> bool:
@@ -77,13 +77,13 @@ def drop_unused_levels(factor: Vector) -> Vector:
 
 def _distinct_in_order(vector: Vector) -> tuple[Positions, Vector]:
     """The code of each element, and the distinct elements that are not NA, sorted."""
-    if vector.is_number and len(vector) < _LONG:
+    if vector.is_number and len(vector) < _WORTH_HASHING:
         distinct = np.unique(vector.data)
         distinct = distinct[distinct == distinct]
         codes = np.searchsorted(distinct, vector.data)
         codes[codes == len(distinct)] = -1
         return codes, Vector(vector.type, distinct)
-    if len(vector) < _LONG:
+    if len(vector) < _WORTH_HASHING:
         texts = vector.data.tolist()
         levels = collated(set(texts) - {None})
         code_of = {None: -1} | {level: code for code, level in enumerate(levels)}

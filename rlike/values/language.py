@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from rlike.syntax.nodes import (
+    NULL_CODE,
     Argument,
     Call,
     Constant,
@@ -97,6 +98,11 @@ def call_from_parts(parts: Vector) -> Call:
     return Call(embed(function), tuple(Argument(name or None, embed(v)) for name, v in args))
 
 
+def statements_in(code: Value) -> list[Value]:
+    """The items of an `expression`; anything else is one statement."""
+    return code.data.tolist() if isinstance(code, Vector) and code.type == "expression" else [code]
+
+
 def _constants(vector: Vector) -> list[Node]:
     missing = is_marked_na(vector.data) if vector.type == "double" else vector.is_na()
     # Among other elements, NA needs no type.
@@ -114,7 +120,7 @@ def _is_run(vector: Vector) -> bool:
 
 def _spell_elements(vector: Vector, names: list[str] | None) -> Node:
     if vector is NULL:
-        return Constant("NULL", None)
+        return NULL_CODE
     if not vector.is_list and not len(vector):
         return call(_EMPTY_CONSTRUCTORS.get(vector.type, vector.type), Constant("double", 0))
     if _is_run(vector) and not names:

@@ -7,7 +7,7 @@ import math
 import sys
 from collections.abc import Iterator, Mapping
 from itertools import repeat
-from typing import Any, Self, cast
+from typing import Any, Self, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -114,6 +114,9 @@ class Value:
     def names(self) -> list[str] | None:
         names = self.names_vector
         return None if names is NULL else names.data.tolist()
+
+
+V = TypeVar("V", bound=Value)
 
 
 class Vector(Value):

@@ -20,3 +20,5 @@ cumsum(1:4); cumsum(c(a = 1, b = NA, c = 2)); cumprod(1:5); cummax(c(1, 3, 2)); 
 cumsum(rep(0.1, 10))[10] == 1; cumsum(table(c(1, 1, 2))); cumsum(NULL)
 #--- maths of a data frame
 round(head(mtcars[5:6], 2), 1); log(head(cars, 2)); cumsum(head(cars, 3)); round(prop.table(table(c(1, 1, 2))), 2)
+#--- a running total stays NA once it overflows
+cumsum(c(.Machine$integer.max, 1L, -5L))

@@ -12,3 +12,7 @@ which.max(c(1, NA, 3, 3)); which.min(c(a = 2, b = 1)); which.max(numeric()); whi
 ifelse(c(1, NA, 3) > 2, "big", "small"); ifelse(c(a = TRUE, b = FALSE), 1:2, 0); ifelse(matrix(1:4, 2) > 2, 1, NA)
 ifelse(TRUE, 1, stop("not reached")); ifelse(NA, 1, 2); ifelse(logical(), 1, 2); ifelse(1:4 > 1, 1:2, 9L)
 ifelse(c(TRUE, FALSE), factor(c("u", "v")), "w"); ifelse(c(TRUE, FALSE), list(1), list("a"))
+#--- a frame inside a frame
+d <- data.frame(a = 1:2)
+d$m <- data.frame(x = c(1, NA), y = 3:4)
+is.na(d)

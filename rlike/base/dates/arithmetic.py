@@ -11,9 +11,9 @@ from rlike.runtime.functions import Arg, Promise
 from rlike.runtime.registry import builtin
 from rlike.values.arithmetic import COMPARISONS, operate
 from rlike.values.extract import element_attrs, select
-from rlike.values.vector import Value, Vector
+from rlike.values.vector import V, Value, Vector
 
-_KINDS = ("Date", "POSIXct", "difftime")
+TIME_CLASSES = ("Date", "POSIXct", "difftime")
 
 
 def _is_moment(x: Value) -> bool:
@@ -27,7 +27,7 @@ def _numbers_for(model: Vector, x: Vector) -> Vector:
     return plain(as_date(x) if model.inherits("Date") else as_time(x))
 
 
-def _dressed_as(model: Vector, numbers: Value) -> Value:
+def _dressed_as(model: Vector, numbers: V) -> V:
     return numbers.with_attrs(element_attrs(as_time(model) if model.is_list else model))
 
 
@@ -76,13 +76,13 @@ def operate_on_times(e1: Vector, e2: Vector | None = None, *, context: Context) 
     return operate(operator, e1)
 
 
-@builtin(*(f"c.{kind}" for kind in _KINDS))
-def join_times(*dots: Arg) -> Value:
+@builtin(*(f"c.{kind}" for kind in TIME_CLASSES))
+def join_times(*dots: Arg) -> Vector:
     model = dots[0].value
     return _dressed_as(model, combine((name, _numbers_for(model, x)) for name, x in dots))
 
 
-@builtin(*(f"{brackets}<-.{kind}" for kind in _KINDS for brackets in ("[", "[[")))
+@builtin(*(f"{brackets}<-.{kind}" for kind in TIME_CLASSES for brackets in ("[", "[[")))
 def replace_times(x: Vector, *subscripts: Promise, value: Vector, context: Context) -> Value:
     numbers = _numbers_for(x, value)
     return _dressed_as(
@@ -90,7 +90,7 @@ def replace_times(x: Vector, *subscripts: Promise, value: Vector, context: Conte
     )
 
 
-@builtin(*(f"Summary.{kind}" for kind in _KINDS))
+@builtin(*(f"Summary.{kind}" for kind in TIME_CLASSES))
 def summarise_times(
     *dots: Arg, na_rm: bool = False, finite: bool = False, context: Context
 ) -> Value:
@@ -103,7 +103,7 @@ def summarise_times(
     return _dressed_as(model, context.call_function(name, numbers, na_rm=na_rm))
 
 
-@builtin(*(f"mean.{kind}" for kind in _KINDS))
+@builtin(*(f"mean.{kind}" for kind in TIME_CLASSES))
 def mean_of_times(x: Vector, *dots: Arg, context: Context) -> Value:
     return _dressed_as(x, context.call_function("mean", plain(x), *dots))
 

@@ -81,7 +81,7 @@ def as_time(
     return make_times(_numbers(x, "POSIXct") + start, tz, x)
 
 
-@builtin("julian")
+@builtin("julian", generic=True)
 def julian(x: Vector, origin: Vector | None = None) -> Vector:
     origin = make_dates(np.zeros(1)) if origin is None else origin
     return doubles(as_date(x).data - as_date(origin).data).with_attrs({"origin": origin})

@@ -4,7 +4,7 @@ from typing import Literal
 
 import numpy as np
 
-from rlike.base.dates.calendar import DAY
+from rlike.base.dates.calendar import DAY, make_times
 from rlike.base.dates.conversion import as_time
 from rlike.base.format import shaped_like
 from rlike.printing.numbers import checked_digits, format_numbers
@@ -73,6 +73,12 @@ def difftime(
         least = sizes.min() if len(sizes) else 0
         unit = next((u for u in ("days", "hours", "mins") if least >= SECONDS_IN[u]), "secs")
     return make_difference(arithmetic("/", seconds, doubles(SECONDS_IN[unit])), unit)
+
+
+@builtin("julian.POSIXt")
+def days_since(x: Vector, origin: Vector | None = None) -> Vector:
+    origin = origin or make_times(np.zeros(1), "GMT")
+    return difftime(x, origin, units="days").with_attrs({"origin": origin})
 
 
 @builtin("format.difftime")

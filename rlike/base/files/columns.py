@@ -15,7 +15,7 @@ import numpy as np
 import pandas as pd
 
 from rlike.base.files.advice import advise
-from rlike.base.files.conversion import number_in, with_missing
+from rlike.base.files.conversion import cell_number, with_missing
 from rlike.base.files.fields import Dialect, Record
 from rlike.conditions import RError, plural
 from rlike.limits import LARGEST_INTEGER
@@ -120,7 +120,7 @@ class Body:
 
     def _parsed_columns(self, as_text: Collection[int]) -> list[Vector] | None:
         """None if some row is too long, or every row too short."""
-        if any(number_in(mark) is not None for mark in set(self.na_strings) - {"NA", ""}):
+        if any(cell_number(mark) is not None for mark in set(self.na_strings) - {"NA", ""}):
             # pandas would take the mark "-9" to cover "-9.0" too.
             as_text = range(self.width)
         try:

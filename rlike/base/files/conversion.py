@@ -22,7 +22,7 @@ _WHOLE = re.compile(r"\s*(?:[-+]?[0-9]+)?")
 _EXPECTED = {"logical": "a logical", "integer": "an integer", "double": "a real"}
 
 
-def number_in(cell: str, dec: str = ".") -> float | None:
+def cell_number(cell: str, dec: str = ".") -> float | None:
     """The number that a cell spells, NA for a blank one, and None if it spells none."""
     if dec == ".":
         return parse_number(cell)
@@ -33,7 +33,7 @@ def _parsed(cell: str, type: str, dec: str) -> float | None:
     if type == "logical":
         return _TRUTH.get(cell) if cell.strip() else NA
     if type == "double":
-        return number_in(cell, dec)
+        return cell_number(cell, dec)
     number = parse_number(cell) if _WHOLE.fullmatch(cell) else None
     return None if number is None or abs(number) > LARGEST_INTEGER else number
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice
 
 from rlike.base.files.advice import advise
-from rlike.base.files.conversion import guess_type, number_in
+from rlike.base.files.conversion import cell_number, guess_type
 from rlike.base.files.fields import Dialect, Record
 from rlike.conditions import RError
 from rlike.values.vector import Vector
@@ -31,7 +31,7 @@ def _filled(record: Record) -> list[str]:
 
 
 def _is_number(cell: str) -> bool:
-    return number_in(cell.replace(",", ".")) is not None
+    return cell_number(cell.replace(",", ".")) is not None
 
 
 def _usual_width(records: list[Record]) -> int:
@@ -160,9 +160,9 @@ def with_true_decimal_mark(columns: list[Vector], dec: str, must_settle: bool) -
 def note_thousands(text: str, dialect: Dialect, dec: str) -> None:
     """Say so if `dec` seems to set off thousands, as in 1.200 beside 61,5."""
     cells = [cell for record in _sample(text, dialect) for cell in record.fields]
-    grouped = [cell for cell in cells if dec in cell and number_in(cell, dec) is not None]
+    grouped = [cell for cell in cells if dec in cell and cell_number(cell, dec) is not None]
     other = _other_mark(dec)
-    fractions = [cell for cell in cells if other in cell and number_in(cell, other) is not None]
+    fractions = [cell for cell in cells if other in cell and cell_number(cell, other) is not None]
     proof = next((cell for cell in fractions if not _THOUSANDS.fullmatch(cell)), None)
     if proof and grouped and all(map(_THOUSANDS.fullmatch, grouped)):
         advise(
@@ -191,9 +191,9 @@ def note_spoiled_numbers(
         if column.type != "character":
             continue
         cells = [cell for cell in column.data[: 4 * _SAMPLE_ROWS] if cell and cell.strip()]
-        odd = [cell for cell in cells if number_in(cell, dec) is None]
+        odd = [cell for cell in cells if cell_number(cell, dec) is None]
         if cells and len(odd) * 2 < len(cells) and len(set(odd)) <= 3:
-            first = next((c for c in column.data if c and number_in(c, dec) is None), None)
+            first = next((c for c in column.data if c and cell_number(c, dec) is None), None)
             if first is None:
                 return advise(f"column '{name}' holds numbers that are stored as text.")
             cure = f'If that marks a missing value, give {parameter} = c("NA", "{first}").'

@@ -10,7 +10,7 @@ from rlike.values.make import strings
 from rlike.values.vector import Vector
 
 # pandas hashes long arrays faster than a set does, but takes longer to start.
-_LONG = 1_000
+_WORTH_HASHING = 1_000
 
 
 def are_distinct(labels: Vector) -> bool:
@@ -18,7 +18,7 @@ def are_distinct(labels: Vector) -> bool:
         return True
     if isinstance(labels, Labels):
         return bool(labels.index.is_unique)
-    if len(labels) < _LONG:
+    if len(labels) < _WORTH_HASHING:
         return len(set(labels.data.tolist())) == len(labels)
     return len(pd.unique(labels.data)) == len(labels)
 

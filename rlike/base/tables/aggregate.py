@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from rlike.base.apply import simplify as simplified
+from rlike.base.dates.arithmetic import TIME_CLASSES, join_times
 from rlike.base.factors import as_factor
 from rlike.base.frames.construct import as_frame
 from rlike.base.frames.grids import combinations
@@ -14,14 +15,15 @@ from rlike.conditions import ArgumentError, RError, note
 from rlike.design.formula import Formula, FormulaLike
 from rlike.design.frame import NaActionArgument, model_frame
 from rlike.runtime.builtin import Context
-from rlike.runtime.functions import Function, Promise, missing_argument
+from rlike.runtime.functions import Arg, Function, Promise, missing_argument
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
-from rlike.syntax.nodes import Symbol, call
+from rlike.syntax.nodes import DOT, Symbol, call
 from rlike.values.factor import codes_of, is_factor
 from rlike.values.frame import make_frame, row_count
 from rlike.values.frame_extract import take_rows
 from rlike.values.make import r_list
+from rlike.values.shape import unshaped
 from rlike.values.vector import NULL, Positions, Value, Vector
 
 
@@ -44,9 +46,9 @@ def _summary_column(results: Vector, simplify: bool) -> Vector:
         return transpose(column)
     if column.is_list or is_factor(column):
         return column.with_attrs({"names": None})
-    kinds = {tuple(result.classes) for result in results.data}
-    kept = results.data[0].attrs if kinds < {("Date",), ("POSIXct", "POSIXt")} else {}
-    return column.replacing_attrs(kept)
+    if len(results) and any(all(r.inherits(kind) for r in results.data) for kind in TIME_CLASSES):
+        return unshaped(join_times(*(Arg(None, result) for result in results.data)))
+    return column.bare()
 
 
 def _every_value(key: Vector, factor: Vector) -> Vector:
@@ -146,7 +148,7 @@ def aggregate_formula(
         raise missing_argument("FUN")
     if x.left is None:
         raise ArgumentError("'formula' must have both left and right hand sides")
-    formula = _dot_as_response(x, data) if x.left == Symbol(".") else x
+    formula = _dot_as_response(x, data) if x.left == DOT else x
     frame = model_frame(formula, data, subset=subset, na_action=na_action)
     (name, response), *groupings = frame.columns.items()
     responses = as_frame(response) if response.dim else make_frame({name: response})

@@ -26,7 +26,11 @@ def ftable(
     *dots: Promise, row_vars: Vector = NULL, col_vars: Vector = NULL, context: Context
 ) -> Vector:
     first = dots[0].force()
-    table = first if first.dim else context.call_for_vector("table", *dots)
+    table = (
+        first
+        if isinstance(first, Vector) and first.dim
+        else context.call_for_vector("table", *dots)
+    )
     every = list(range(table.array.ndim))
     rows, columns = (
         axes_named(table, chosen) if len(chosen) else None for chosen in (row_vars, col_vars)

@@ -20,6 +20,7 @@ from rlike.runtime.registry import builtin
 from rlike.runtime.session import Dispatch
 from rlike.syntax.nodes import Call, Node, Verbatim
 from rlike.values.coerce import as_floats, as_strings
+from rlike.values.components import text_in
 from rlike.values.make import doubles, named_list, wrap
 from rlike.values.record import Record
 from rlike.values.vector import NA, Floats, Value, Vector
@@ -54,7 +55,7 @@ class _WrittenLink(Link):
     """A list of R functions, of class "link-glm"."""
 
     def __init__(self, parts: Vector) -> None:
-        self.parts, self.name = parts, as_strings(parts.get("name"))[0]
+        self.parts, self.name = parts, text_in(parts, "name")
 
     def _call(self, name: str, values: Floats) -> Floats:
         if not isinstance(function := self.parts.get(name), Function):

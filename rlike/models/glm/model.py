@@ -9,24 +9,21 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from rlike.conditions import RError
 from rlike.design.frame import ModelFrame
 from rlike.design.matrix import Design
 from rlike.models.glm.columns import SomeColumns
 from rlike.models.glm.family import Family
 from rlike.models.glm.scoring import Control, Problem, Scoring, Start
-from rlike.models.linear_model import LinearModel, not_finite_error
+from rlike.models.linear_model import LinearModel, not_finite_error, response_of
 from rlike.syntax.nodes import Call
 from rlike.values.components import part
 from rlike.values.make import matrix, named_list
 from rlike.values.record import Record
-from rlike.values.vector import NULL, Floats, Mask, Value, Vector
+from rlike.values.vector import Floats, Mask, Value, Vector
 
 
 def problem_of(frame: ModelFrame, family: Family, control: Control) -> Problem:
-    if frame.response is NULL:
-        raise RError("the formula has no response", "Put one left of the ~, as in y ~ x.")
-    return Problem.of(family, frame.response, frame.weights, frame.offset, control)
+    return Problem.of(family, response_of(frame), frame.weights, frame.offset, control)
 
 
 def triangle_in(qr: Vector) -> Vector:

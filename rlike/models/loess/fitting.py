@@ -20,6 +20,7 @@ from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.syntax.nodes import Call
 from rlike.values.coerce import as_floats, as_strings
+from rlike.values.components import number_in
 from rlike.values.language import Language
 from rlike.values.make import doubles, logicals, matrix, named_list, strings
 from rlike.values.record import Record
@@ -122,7 +123,7 @@ def _controlled(control: Vector | None, loose: tuple[Arg, ...], context: Context
     checked = checked_control("loess.control", control, loose, context)
     assert isinstance(checked, Vector)
     surface, statistics, trace_hat = as_strings(checked)[:3]
-    cell, iterations = (as_floats(checked.get(name))[0] for name in ("cell", "iterations"))
+    cell, iterations = (number_in(checked, name) for name in ("cell", "iterations"))
     return Smoothing()._replace(
         surface=surface,
         statistics=statistics,

@@ -14,9 +14,10 @@ from typing import Any
 
 import numpy as np
 
+from rlike.numerics.arrays import Floats, Positions
 from rlike.numerics.distributions.family import Numbers
 from rlike.numerics.normal_quantile import normal_quantile
-from rlike.numerics.random.stream import BATCH, FIRST_PART, Floats, Positions, Stream, draw_starts
+from rlike.numerics.random.stream import BATCH, FIRST_PART, Stream, draw_starts
 
 LOG_TWO = math.log(2)
 LOG_TWO_SERIES = list(accumulate(LOG_TWO**k / math.factorial(k) for k in range(1, 16)))

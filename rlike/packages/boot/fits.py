@@ -9,6 +9,7 @@ from rlike.conditions import ArgumentError, RError, UnsupportedError, warning
 from rlike.design.matrix import Design
 from rlike.models.confint import chosen_coefficients, percent_headers, tail_probabilities
 from rlike.models.linear_model import LinearModel
+from rlike.numerics.arrays import present
 from rlike.packages.boot.intervals import USUAL_LEVEL, boot_ci
 from rlike.packages.boot.resampling import boot
 from rlike.runtime.builtin import Builtin, Context
@@ -18,7 +19,6 @@ from rlike.runtime.lookup import find_function
 from rlike.runtime.registry import builtin
 from rlike.selection.refitting import check_least_squares
 from rlike.settings import settings
-from rlike.stats.hypotheses.samples import present
 from rlike.syntax.nodes import Argument, Call, Symbol, call
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.components import part

@@ -7,6 +7,7 @@ import numpy as np
 
 from rlike.bridge.to_r import PythonFunction
 from rlike.conditions import ArgumentError, RError, UnsupportedError, note
+from rlike.numerics.arrays import present
 from rlike.numerics.random.stream import Stream
 from rlike.numerics.sums import average
 from rlike.packages.boot.plans import (
@@ -25,7 +26,6 @@ from rlike.runtime.registry import builtin
 from rlike.selection.progress import progress
 from rlike.settings import settings
 from rlike.stats.covariance import variance
-from rlike.stats.hypotheses.samples import present
 from rlike.stats.seeds import current_stream, restore_state, saved_state
 from rlike.syntax.nodes import Call, Symbol
 from rlike.values.coerce import as_floats

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from rlike.limits import LARGEST_INTEGER
 from rlike.packages.dplyr.across import chosen_columns
 from rlike.packages.rlang.mask import DataMask
 from rlike.packages.tibble.building import tibble_of
@@ -22,7 +23,6 @@ from rlike.runtime.functions import Function, Promise
 from rlike.runtime.lookup import function_named
 from rlike.syntax.nodes import Argument, Call, Constant, Lambda, Node, Symbol, is_call, substitute
 from rlike.values.arithmetic import ARITHMETIC, COMPARISONS
-from rlike.values.coerce import LARGEST_INTEGER
 from rlike.values.make import integers
 from rlike.values.vector import NA, Floats, Scalar, Vector
 

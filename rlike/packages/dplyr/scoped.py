@@ -17,7 +17,7 @@ from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import promise
 from rlike.runtime.functions import Promise, known
 from rlike.runtime.registry import builtin
-from rlike.syntax.nodes import Argument, Call, Symbol, call
+from rlike.syntax.nodes import DOT, Argument, Call, Symbol, call
 from rlike.values.coerce import as_strings
 from rlike.values.language import Opaque, embed
 from rlike.values.make import r_list, strings
@@ -25,8 +25,6 @@ from rlike.values.vector import NULL, Value, Vector
 
 Chosen = dict[str, str]
 """Each column's present name, by its name in the result."""
-
-_DOT = Symbol(".")
 
 
 class _Vars(Opaque):
@@ -73,7 +71,7 @@ def _calls(names: Chosen, funs: Value, dots: Sequence[Promise], env: Environment
 @builtin("funs", package="dplyr")
 def funs_(*dots: Promise) -> Vector:
     """Each argument is a function's name, or code in which `.` is the column."""
-    bodies = [a.expr if isinstance(a.expr, Call) else call(a.text.strip('"'), _DOT) for a in dots]
+    bodies = [a.expr if isinstance(a.expr, Call) else call(a.text.strip('"'), DOT) for a in dots]
     formulas = [Formula.of(None, body, a.env) for body, a in zip(bodies, dots, strict=True)]
     return r_list(formulas, [arg.name or "" for arg in dots])
 

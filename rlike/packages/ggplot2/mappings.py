@@ -15,7 +15,7 @@ from rlike.runtime.evaluator import promise
 from rlike.runtime.functions import Arg, Promise
 from rlike.runtime.registry import builtin
 from rlike.syntax.deparser import deparse, label
-from rlike.syntax.nodes import Call, Constant, Node, Symbol, is_call, substitute
+from rlike.syntax.nodes import NULL_CODE, Call, Constant, Node, Symbol, is_call, substitute
 from rlike.syntax.parser import parse_expression
 from rlike.values.coerce import as_strings
 from rlike.values.language import embed
@@ -23,7 +23,6 @@ from rlike.values.make import named_list
 from rlike.values.vector import Value, Vector
 
 Mapping = dict[str, Formula]
-_NULL = Constant("NULL", None)
 _DATA = Symbol(".data")
 
 
@@ -101,7 +100,7 @@ def is_constant(code: Formula) -> bool:
 
 
 def without_nulls(mapping: Mapping) -> Mapping:
-    return {name: code for name, code in mapping.items() if code.right != _NULL}
+    return {name: code for name, code in mapping.items() if code.right != NULL_CODE}
 
 
 def _without_pronoun(node: Node) -> Node | None:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from rlike.base.files.conversion import number_in, with_missing
+from rlike.base.files.conversion import cell_number, with_missing
 from rlike.conditions import RError, warning
 from rlike.limits import LARGEST_INTEGER
 from rlike.runtime.console import write_lines
@@ -97,7 +97,7 @@ def _integer(cell: str) -> float | None:
 _PARSERS: dict[str, Callable[[str], float | None]] = {
     "logical": (_TRUTH | {"1": 1.0, "0": 0.0}).get,
     "integer": _integer,
-    "double": number_in,
+    "double": cell_number,
     "number": _first_number,
 }
 

@@ -8,7 +8,7 @@ from rlike.design.formula import Formula, FormulaLike
 from rlike.design.frame import NaActionArgument, model_frame
 from rlike.numerics.distributions.continuous import chi_squared
 from rlike.runtime.builtin import Context
-from rlike.runtime.parameters import Quoted
+from rlike.runtime.parameters import Quoted, check_same_length
 from rlike.runtime.registry import builtin
 from rlike.stats.hypotheses.htest import data_name, htest, p_value
 from rlike.stats.hypotheses.samples import numbers
@@ -20,8 +20,7 @@ from rlike.values.vector import Floats, Value, Vector
 
 def _by_block(y: Floats, groups: Vector, blocks: Vector) -> Floats:
     """A row for each block, and a column for each group."""
-    if not len(y) == len(groups) == len(blocks):
-        raise ArgumentError("'y', 'groups' and 'blocks' must have the same length")
+    check_same_length(y=y, groups=groups, blocks=blocks)
     column, row = (codes_of(drop_unused_levels(as_factor(by))) for by in (groups, blocks))
     if min(row.min(), column.min()) < 0:
         raise ArgumentError("NA's are not allowed in 'groups' or 'blocks'")

@@ -12,7 +12,6 @@ from rlike.numerics.arrays import EPSILON, present
 from rlike.numerics.distributions.continuous import FisherF, StudentT
 from rlike.numerics.sums import average
 from rlike.runtime.builtin import Context
-from rlike.runtime.functions import Arg
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.stats.covariance import variance
@@ -20,17 +19,14 @@ from rlike.stats.hypotheses.htest import (
     Alternative,
     Level,
     PassedOver,
-    amended,
     data_name,
     htest,
     interval,
     margins,
     p_value,
 )
-from rlike.stats.hypotheses.samples import Groups, complete_pairs, formula_groups, numbers
+from rlike.stats.hypotheses.samples import complete_pairs, formula_groups, numbers
 from rlike.syntax.deparser import deparse
-from rlike.values.coerce import as_floats
-from rlike.values.make import classed, matrix
 from rlike.values.vector import Floats, Value, Vector
 
 
@@ -127,47 +123,6 @@ def t_test(
         method=f"{method} t-test",
         data_name=data_name(context, "x", "y"),
     )
-
-
-def compare_groups(test: str, groups: Groups, dots: tuple[Arg, ...], context: Context) -> Vector:
-    """Run a test of one sample, of two or of pairs on what a formula gave."""
-    if any(arg.name == "paired" and as_floats(arg.value).any() for arg in dots):
-        raise ArgumentError(
-            "cannot use 'paired' in formula method", "Give the two vectors, or Pair(x, y) ~ 1."
-        )
-    pairing = {"paired": True} if len(groups.samples) > len(groups.variables) == 1 else {}
-    result = context.call_function(f"{test}.default", *groups.as_arguments(), *dots, **pairing)
-    return amended(result, data_name=groups.data_name)
-
-
-@builtin("t.test.formula")
-def t_test_formula(
-    formula: FormulaLike,
-    data: Value | None = None,
-    subset: Quoted | None = None,
-    na_action: NaActionArgument = None,
-    *dots: Arg,
-    context: Context,
-) -> Vector:
-    groups = formula_groups(formula, data, subset, na_action, may_be_single=True)
-    result = compare_groups("t.test", groups, dots, context)
-    if len(groups.variables) == 1:
-        return result
-    names = [f"group {label}" for label in groups.labels]
-    means = zip(names, as_floats(result.get("estimate")), strict=True)
-    target = f"difference in means between {' and '.join(names)}"
-    return amended(
-        result,
-        estimate={f"mean in {name}": mean for name, mean in means},
-        null_value={target: as_floats(result.get("null.value"))[0]},
-    )
-
-
-@builtin("Pair")
-def pair(x: Floats, y: Floats) -> Vector:
-    if len(x) != len(y):
-        raise ArgumentError("'x' and 'y' must have the same length")
-    return classed(matrix(np.column_stack([x, y]), colnames=["x", "y"]), "Pair")
 
 
 @builtin("oneway.test", export=True)

@@ -7,6 +7,7 @@ import numpy as np
 from scipy import special
 
 from rlike.conditions import ArgumentError, RError, note
+from rlike.numerics.arrays import present
 from rlike.numerics.distributions.continuous import StudentT
 from rlike.numerics.sums import average
 from rlike.printing.cells import UNQUOTED
@@ -21,9 +22,10 @@ from rlike.settings import settings
 from rlike.stats.hypotheses.htest import Alternative, data_name, p_value
 from rlike.stats.hypotheses.means import pooled_variance
 from rlike.stats.hypotheses.proportions import hits_and_trials
-from rlike.stats.hypotheses.samples import numbers, present, split
+from rlike.stats.hypotheses.samples import numbers, split
 from rlike.syntax.nodes import Symbol
-from rlike.values.coerce import as_floats, as_strings
+from rlike.values.coerce import as_floats
+from rlike.values.components import number_in, text_in
 from rlike.values.make import doubles, matrix, named_list, strings
 from rlike.values.vector import NA, Floats, Vector, check_length
 
@@ -171,8 +173,8 @@ def pairwise_wilcox_test(
 
     def compare(a: Floats, b: Floats) -> float:
         result = _run("wilcox.test", (a, b), (Arg("paired", paired), *dots), context)
-        methods.append(as_strings(result.get("method"))[0])
-        return as_floats(result.get("p.value"))[0]
+        methods.append(text_in(result, "method"))
+        return number_in(result, "p.value")
 
     p = _compare_all(compare, split(numbers(x), g), p_adjust_method)
     return _pairwise_result(methods[0], p, p_adjust_method, data_name(context, "x", "g"))
@@ -204,7 +206,7 @@ def print_pairwise(x: Vector, digits: int | None = None) -> Vector:
     figures = checked_digits(digits) or max(settings.digits - 5, 1)
     cells = strings(format_p_values(as_floats(p), figures, na="-")).replacing_attrs(p.attrs)
     method, name, adjustment = (
-        as_strings(x.get(part))[0] for part in ("method", "data.name", "p.adjust.method")
+        text_in(x, part) for part in ("method", "data.name", "p.adjust.method")
     )
     write_lines(["", f"\tPairwise comparisons using {method} ", "", f"data:  {name} ", ""])
     write_lines([*matrix_lines(cells, UNQUOTED), "", f"P value adjustment method: {adjustment} "])

@@ -6,6 +6,7 @@ from rlike.conditions import ArgumentError
 from rlike.numerics.distributions.continuous import Beta, Normal, chi_squared
 from rlike.numerics.distributions.discrete import Binomial
 from rlike.runtime.builtin import Context
+from rlike.runtime.parameters import check_same_length
 from rlike.runtime.registry import builtin
 from rlike.stats.hypotheses.fisher import exact_p_value
 from rlike.stats.hypotheses.htest import (
@@ -172,8 +173,7 @@ def prop_trend_test(
     """
     hits, trials = hits_and_trials(x, n)
     scores = np.arange(1.0, len(hits) + 1) if score is None else score
-    if len(scores) != len(hits):
-        raise ArgumentError("'x' and 'score' must have the same length")
+    check_same_length(x=hits, score=scores)
     centred, share = scores - np.average(scores, weights=trials), hits.sum() / trials.sum()
     statistic = (hits @ centred) ** 2 / (share * (1 - share) * (trials @ centred**2))
     listed = " ".join(as_strings(doubles(scores)))

@@ -14,6 +14,7 @@ from rlike.design.frame import NaAction, model_frame
 from rlike.numerics.arrays import present
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Promise, known, missing_argument
+from rlike.runtime.parameters import check_same_length
 from rlike.stats.hypotheses.htest import data_name
 from rlike.syntax.nodes import Symbol
 from rlike.values.extract import select
@@ -38,8 +39,7 @@ def ranks_or_numbers(x: Value, name: str = "x") -> Floats:
 
 
 def complete_pairs(x: Floats, y: Floats) -> tuple[Floats, Floats]:
-    if len(x) != len(y):
-        raise ArgumentError("'x' and 'y' must have the same length")
+    check_same_length(x=x, y=y)
     is_complete = ~(np.isnan(x) | np.isnan(y))
     return x[is_complete], y[is_complete]
 
@@ -71,8 +71,7 @@ class Groups(NamedTuple):
 
 
 def split(x: Floats, by: Vector) -> tuple[list[Floats], list[str]]:
-    if len(x) != len(by):
-        raise ArgumentError("'x' and 'g' must have the same length")
+    check_same_length(x=x, g=by)
     factor = drop_unused_levels(as_factor(by))
     labels = levels_of(factor)
     return [x[group] for group in members(codes_of(factor), len(labels))], labels
@@ -131,8 +130,7 @@ def count_table(x: Vector, y: Vector | None, context: Context) -> Vector:
     elif x.is_list and len({len(row) for row in x.data}) == 1:  # as Python writes a table
         x = matrix(np.array([numbers(row) for row in x.data]))
     if y is not None and len(x.dim or ()) < 2:
-        if len(x) != len(y):
-            raise ArgumentError("'x' and 'y' must have the same length")
+        check_same_length(x=x, y=y)
         complete = np.flatnonzero(~(x.is_na() | y.is_na()))
         factors = [drop_unused_levels(select(classifier(v), complete)) for v in (x, y)]
         if min(len(levels_of(factor)) for factor in factors) < 2:

@@ -1,35 +1,26 @@
-"""Rank tests of several samples, and the formula method of every test of several."""
+"""Rank tests that compare several samples."""
 
 from collections.abc import Callable
 
 import numpy as np
 
 from rlike.base.sorting import ranks
-from rlike.design.formula import FormulaLike
-from rlike.design.frame import NaActionArgument
 from rlike.numerics.distributions.continuous import Normal, chi_squared
 from rlike.numerics.quantiles import middle
 from rlike.runtime.builtin import Context
-from rlike.runtime.functions import known
-from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.stats.covariance import variance
 from rlike.stats.hypotheses.htest import (
     PassedOver,
-    amended,
     data_name,
     htest,
     p_value,
 )
 from rlike.stats.hypotheses.samples import (
-    formula_groups,
-    numbers,
     ranks_or_numbers,
     several_samples,
 )
-from rlike.syntax.nodes import Symbol
-from rlike.values.make import r_list
-from rlike.values.vector import Floats, Value, Vector
+from rlike.values.vector import Floats, Vector
 
 
 def _score_test(samples: list[Floats], score: Callable[[Floats], Floats]) -> tuple[float, float]:
@@ -77,19 +68,3 @@ def kruskal_test(x: Vector, g: Vector | None = None, *dots: PassedOver, context:
         method="Kruskal-Wallis rank sum test",
         data_name=data_name(context, "x", "g"),
     )
-
-
-@builtin("bartlett.test.formula", "fligner.test.formula", "kruskal.test.formula")
-def several_samples_formula(
-    formula: FormulaLike,
-    data: Value | None = None,
-    subset: Quoted | None = None,
-    na_action: NaActionArgument = None,
-    *,
-    context: Context,
-) -> Vector:
-    default = context.function.name.replace("formula", "default")
-    read = ranks_or_numbers if default == "kruskal.test.default" else numbers
-    groups = formula_groups(formula, data, subset, na_action, read=read)
-    result = context.call_function(default, known(r_list(groups.samples), expr=Symbol("x")))
-    return amended(result, data_name=groups.data_name)

@@ -1,6 +1,6 @@
 """Chi-squared tests on tables of counts."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -16,8 +16,8 @@ from rlike.stats.hypotheses.samples import count_table
 from rlike.stats.sampling import draw_positions
 from rlike.stats.seeds import current_stream
 from rlike.values.make import doubles, logicals
-from rlike.values.shape import is_matrix
-from rlike.values.vector import NA, Floats, Vector
+from rlike.values.shape import is_matrix, shape_of
+from rlike.values.vector import NA, Attrs, Floats, Vector
 
 
 def check_replicates(count: int, cells: int) -> None:
@@ -77,6 +77,33 @@ def _observed(x: Vector, y: Vector | None, context: Context) -> Vector:
     return table.bare() if is_matrix(table) and 1 in table.array.shape else table
 
 
+class _Null(NamedTuple):
+    expected: Floats
+    chances: Floats
+    free: Floats  # each cell's variance over its expected count
+    df: float
+    method: str
+    labels: Attrs
+
+
+def _null_hypothesis(table: Vector, p: Floats | None, rescale_p: bool) -> _Null:
+    """Independence in a table of two dimensions, and otherwise the chances `p`."""
+    observed, n = table.array, table.data.sum()
+    if observed.ndim == 2:
+        rows, columns = observed.sum(1), observed.sum(0)
+        expected, free = np.outer(rows, columns) / n, np.outer(1 - rows / n, 1 - columns / n)
+        df = (len(rows) - 1) * (len(columns) - 1)
+        return _Null(
+            expected, expected / n, free, df, "Pearson's Chi-squared test", shape_of(table)
+        )
+    chances = _given_chances(p, len(observed), rescale_p)
+    method, labels = (
+        "Chi-squared test for given probabilities",
+        doubles(chances, table.names_vector).attrs,
+    )
+    return _Null(n * chances, chances, 1 - chances, len(observed) - 1.0, method, labels)
+
+
 @builtin("chisq.test", export=True)
 def chisq_test(
     x: Vector,
@@ -95,20 +122,9 @@ def chisq_test(
     0.1399
     """
     table = _observed(x, y, context)
-    observed, n = table.array, table.data.sum()
-    df: float
+    observed = table.array
+    expected, chances, free, df, method, labels = _null_hypothesis(table, p, rescale_p)
     parameter: Any
-    if observed.ndim == 2:
-        rows, columns = observed.sum(1), observed.sum(0)
-        expected, free = np.outer(rows, columns) / n, np.outer(1 - rows / n, 1 - columns / n)
-        chances, df = expected / n, (len(rows) - 1) * (len(columns) - 1)
-        method, shape = "Pearson's Chi-squared test", {"dim", "dimnames"}
-        labels = {name: value for name, value in table.attrs.items() if name in shape}
-    else:
-        chances = _given_chances(p, len(observed), rescale_p)
-        expected, free, df = n * chances, 1 - chances, len(observed) - 1.0
-        method = "Chi-squared test for given probabilities"
-        labels = dict(doubles(expected, table.names_vector).attrs)
     gaps = np.abs(observed - expected)
     if correct and observed.shape == (2, 2) and not simulate_p_value and gaps.min() > 0:
         gaps -= min(0.5, gaps.min())

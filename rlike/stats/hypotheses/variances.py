@@ -3,12 +3,8 @@
 import numpy as np
 
 from rlike.conditions import ArgumentError, RError
-from rlike.design.formula import FormulaLike
-from rlike.design.frame import NaActionArgument
 from rlike.numerics.distributions.continuous import FisherF, chi_squared
 from rlike.runtime.builtin import Context
-from rlike.runtime.functions import Arg
-from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.stats.covariance import variance
 from rlike.stats.hypotheses.htest import (
@@ -21,9 +17,7 @@ from rlike.stats.hypotheses.htest import (
     margins,
     p_value,
 )
-from rlike.stats.hypotheses.means import compare_groups
 from rlike.stats.hypotheses.samples import (
-    formula_groups,
     numbers,
     several_samples,
 )
@@ -74,19 +68,6 @@ def var_test(
         method="F test to compare two variances",
         data_name=data_name(context, "x", "y"),
     )
-
-
-@builtin("var.test.formula")
-def var_test_formula(
-    formula: FormulaLike,
-    data: Value | None = None,
-    subset: Quoted | None = None,
-    na_action: NaActionArgument = None,
-    *dots: Arg,
-    context: Context,
-) -> Vector:
-    groups = formula_groups(formula, data, subset, na_action)
-    return compare_groups("var.test", groups, dots, context)
 
 
 @builtin("bartlett.test", generic=True, export=True)

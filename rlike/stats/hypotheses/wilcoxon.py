@@ -8,16 +8,12 @@ import numpy as np
 
 from rlike.base.sorting import ranks
 from rlike.conditions import RError, warning
-from rlike.design.formula import FormulaLike
-from rlike.design.frame import NaActionArgument
 from rlike.numerics.brent import find_root
 from rlike.numerics.distributions.continuous import Normal
 from rlike.numerics.distributions.ranks import Tabulated, rank_sum, signed_rank
 from rlike.numerics.quantiles import middle
 from rlike.numerics.rounding import round_figures
 from rlike.runtime.builtin import Context
-from rlike.runtime.functions import Arg
-from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.stats.hypotheses.htest import (
     Alternative,
@@ -32,8 +28,8 @@ from rlike.stats.hypotheses.htest import (
     p_value,
     sided,
 )
-from rlike.stats.hypotheses.means import compare_groups, samples_to_compare
-from rlike.stats.hypotheses.samples import formula_groups, tie_sizes
+from rlike.stats.hypotheses.means import samples_to_compare
+from rlike.stats.hypotheses.samples import tie_sizes
 from rlike.values.vector import Floats, Value, Vector
 
 _EXACT_BELOW = 50
@@ -198,16 +194,3 @@ def wilcox_test(
         limits, estimate = _normal_interval(data, conf_level, alternative, correct, tol_root)
     name = "(pseudo)median" if is_single else "difference in location"
     return amended(result, conf_int=limits, estimate={name: estimate})
-
-
-@builtin("wilcox.test.formula")
-def wilcox_test_formula(
-    formula: FormulaLike,
-    data: Value | None = None,
-    subset: Quoted | None = None,
-    na_action: NaActionArgument = None,
-    *dots: Arg,
-    context: Context,
-) -> Vector:
-    groups = formula_groups(formula, data, subset, na_action, may_be_single=True)
-    return compare_groups("wilcox.test", groups, dots, context)

@@ -101,10 +101,8 @@ def arima_sim(
     if len(order) and order[::2].tolist() != [len(ar), len(ma)]:
         raise ArgumentError("inconsistent specification of 'ar' or 'ma' order")
     needed = _burn_in(ar, ma)
-    skipped, draw = (
-        needed if n_start is None else n_start,
-        rand_gen or find_function("rnorm", context.env),
-    )
+    skipped = needed if n_start is None else n_start
+    draw = rand_gen or find_function("rnorm", context.env)
     if skipped < len(ar) + len(ma):
         raise ArgumentError("burn-in 'n.start' must be as long as 'ar + ma'")
     shocks = [

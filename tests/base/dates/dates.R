@@ -114,3 +114,9 @@ Sys.Date() > "2020-01-01"
 nchar(date())
 strftime(ISOdatetime(2020, 1, 2, 3, 4, 5, "UTC"), "%H:%M", "UTC")
 julian(as.Date("1970-02-01"))
+#--- summaries keep the kind of time
+days <- as.Date("2024-01-01") + 0:3
+pmin(as.Date("2024-01-02"), days)
+weighted.mean(days, c(1, 1, 1, 9))
+aggregate(data.frame(gap = days - days[1], days), list(g = c(1, 1, 2, 2)), max)
+julian(as.POSIXct("2024-01-01 12:00", tz = "UTC"))

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 import numpy as np
 
 from rlike.conditions import ArgumentError, RError, did_you_mean
-from rlike.design.algebra import DOT
 from rlike.design.formula import Formula, as_formula
 from rlike.design.functions import updated_formula
 from rlike.design.terms import terms_of
@@ -21,6 +20,7 @@ from rlike.models.linear_model import LinearModel
 from rlike.runtime.functions import Arg, Promise
 from rlike.runtime.parameters import spelled_with_dots
 from rlike.runtime.registry import builtin
+from rlike.syntax.nodes import DOT
 from rlike.values.coerce import as_condition, as_floats, as_strings
 from rlike.values.make import doubles
 from rlike.values.vector import Floats, Value, Vector
