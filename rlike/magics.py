@@ -143,7 +143,7 @@ def _ends_in_semicolon(line: str) -> bool:
 def _model_magic(shell: InteractiveShell, name: str) -> Callable[..., Any]:
     def magic(line: str, local_ns: Namespace | None = None) -> Any:
         variables = _local_variables(shell, local_ns), shell.user_ns
-        with _short_errors(), sharing(*variables):
+        with _short_errors(), sharing(*variables), memory.unchanged_on_failure():
             result = _run_model_magic(name, line, PythonScope(*variables, session.global_env))
         is_quiet = not session.is_visible or _ends_in_semicolon(line)
         return None if is_quiet and fate_of_result(_users_frame()) is Fate.DISPLAYED else result

@@ -189,3 +189,10 @@ def test_loading_replaces_none_of_ipythons_magics():
         taken = set(shell.magics_manager.magics["line"])
     assert "rep" in taken
     assert taken.isdisjoint([*MODEL_MAGICS, "r"])
+
+
+def test_a_magic_that_fails_leaves_the_last_model(shell):
+    shell.run_cell("%lm mpg ~ wt, data = mtcars")
+    failed = shell.run_cell("%confint mpg ~ hp, data = mtcars, colour = 1")
+    assert "unused argument (colour = 1)" in str(failed.error_in_exec)
+    assert shell.run_cell("%confint").result.index.tolist() == ["(Intercept)", "wt"]

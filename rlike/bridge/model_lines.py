@@ -1,6 +1,7 @@
 """What a line such as `%anova y ~ x, y ~ x + z, data = d` means as a call in R."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -40,6 +41,15 @@ class Memory:
 
     def add(self, fit: Value) -> None:
         self.fits = [*(old for old in self.fits if old.classes != fit.classes), fit]
+
+    @contextmanager
+    def unchanged_on_failure(self) -> Iterator[None]:
+        before = self.fits
+        try:
+            yield
+        except BaseException:
+            self.fits = before
+            raise
 
     def last(self, is_suitable: Callable[[Value], bool]) -> Value:
         for fit in reversed(self.fits):
@@ -110,6 +120,8 @@ def prepared_call(
     function = find_function(name, session.workspace)
     written = Call(Symbol(name), _arguments(line))
     args = [promise(node, env, parameter) for parameter, node in written.args]
+    for arg in args:
+        arg.is_from_python = True
     if wants is Wants.FORMULA:
         return function, args, written
     if wants is not Wants.ANYTHING_TO_DRAW or any(arg.name == "which" for arg in args):

@@ -8,6 +8,7 @@ from rlike.bridge.library import builtins_by_name, exported_names, python_functi
 from rlike.bridge.naming import python_name
 from rlike.bridge.r_code import r
 from rlike.bridge.to_r import PythonError
+from rlike.runtime.absent import known_home
 from rlike.runtime.registry import registered
 
 ERRORS = {
@@ -50,5 +51,5 @@ def public_object(name: str) -> Any:
         return python_function(builtins_by_name()[name])
     if members := _package_functions(name):
         return SimpleNamespace(**members)
-    hint = conditions.did_you_mean(name, public_names()) or ""
+    hint = known_home(name.replace("_", ".")) or conditions.did_you_mean(name, public_names()) or ""
     raise AttributeError(f"rlike has no function '{name}'. {hint}".strip())

@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 
 import numpy as np
 
-from rlike.conditions import ArgumentError, RError, warning
+from rlike.conditions import ArgumentError, RError, note, warning
 from rlike.design.formula import Formula
 from rlike.design.terms import Terms, terms_of
 from rlike.design.variables import data_class, evaluate_variables, predictor_code, with_levels
@@ -212,6 +212,8 @@ def model_frame(
     rows = _row_holder(data, list(columns.values()), structure.has_response)
     _check_lengths(columns, row_count(rows))
     if terms.predictor_code is None:
+        for power in structure.idle_powers:
+            note(f"in a formula, {power} is not a power; write I({power}).")
         kinds = {name: data_class(column) for name, column in columns.items()}
         terms = terms.fitted_to(
             list(map(predictor_code, structure.variables, columns.values())), kinds

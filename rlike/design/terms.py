@@ -58,6 +58,17 @@ class Structure:
         return sorted({place for term in self.terms for place in term})
 
     @cached_property
+    def idle_powers(self) -> list[str]:
+        """Powers such as `x^2`, which cross a variable with itself and so are just `x`."""
+        found, pending, variables = [], self.node.operands[-1:], set(self.variables)
+        while pending:
+            if (node := pending.pop()) not in variables and isinstance(node, Call):
+                pending += node.operands
+                if node.name == "^" and node.operands[0] in variables:
+                    found.append(deparse(node))
+        return found
+
+    @cached_property
     def takes_contrasts(self) -> list[tuple[bool, ...]]:
         """For each variable of each term, whether a factor there is coded by contrasts.
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from rlike.conditions import ArgumentError, RError, warning
+from rlike.conditions import ArgumentError, RError, did_you_mean, warning
 from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import evaluate
 from rlike.syntax.nodes import Argument, Call, Node, is_call
@@ -13,13 +13,17 @@ from rlike.values.coerce import as_strings
 from rlike.values.factor import as_factor, codes_of, drop_unused_levels, is_factor, make_factor
 from rlike.values.language import embed
 from rlike.values.subscripts import match_names
-from rlike.values.vector import FALSE, NULL, NUMBER_TYPES, Value, Vector
+from rlike.values.vector import FALSE, NULL, Value, Vector
 
-_NOT_DATA = {
-    "closure": "The name holds a function here: is the data frame read in?",
-    "character": "Give the data frame itself, not its name or its file's.",
-    "numbers": "For one row, give a data frame with one row: d[1, ] in R, d.iloc[[0]] in Python.",
-}
+
+def _advice_on_data(data: Value) -> str:
+    if data.type == "closure":
+        return "The name holds a function here: is the data frame read in?"
+    if data.type == "character" and len(data) == 1:
+        return "Give the data frame itself, not its name or its file's."
+    if "names" in data.attrs:
+        return "For one row, give a data frame with one row: d[1, ] in R, d.iloc[[0]] in Python."
+    return 'Name the column: data.frame(x = values) in R, {"x": values} in Python.'
 
 
 class _Columns(dict[str, Any]):
@@ -54,8 +58,7 @@ def data_scope(data: Value | None, env: Environment) -> Environment:
         return _DataScope(env, _Columns(data))
     if data.dim is not None:
         raise ArgumentError("'data' must be a data.frame, not a matrix or an array")
-    hint = _NOT_DATA.get("numbers" if data.type in NUMBER_TYPES else data.type)
-    raise ArgumentError("'data' must be a data.frame, environment, or list", hint)
+    raise ArgumentError("'data' must be a data.frame, environment, or list", _advice_on_data(data))
 
 
 def evaluate_variables(
@@ -72,6 +75,7 @@ def evaluate_variables(
             hint = None
             if value.type == "closure":
                 hint = f"The data have no column '{name}', so this is the function of that name."
+                hint = f"{hint} {did_you_mean(name, scope.own_names()) or ''}".rstrip()
             raise RError(f"invalid type ({value.type}) for variable '{name}'", hint)
         columns[name] = value
     return columns

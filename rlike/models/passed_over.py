@@ -4,7 +4,7 @@ from typing import Annotated
 
 from rlike.conditions import did_you_mean
 from rlike.runtime.functions import Promise
-from rlike.runtime.strays import pass_over
+from rlike.runtime.strays import pass_over, refusal
 
 _ADVICE = {
     "data": "New rows go in 'newdata'.",
@@ -21,7 +21,10 @@ _OFTEN_MISSPELT = ("data", "subset", "weights", "offset", "newdata", "interval",
 
 def _pass_over(argument: Promise, _: str) -> None:
     name = argument.name or ""
-    pass_over([argument], _ADVICE.get(name) or did_you_mean(name, _OFTEN_MISSPELT) or "")
+    # Going on without a misspelt `weights` would give another model than the one asked for.
+    if name not in _ADVICE and (nearest := did_you_mean(name, _OFTEN_MISSPELT)):
+        raise refusal(argument, nearest)
+    pass_over([argument], _ADVICE.get(name, ""))
 
 
 PassedOver = Annotated[None, _pass_over]

@@ -131,7 +131,8 @@ def _search(
 ) -> list[Visit]:
     if not walk.criterion > -math.inf:
         state = "not defined" if math.isnan(walk.criterion) else "-infinity"
-        raise RError(f"AIC is {state} for this model, so 'step' cannot proceed")
+        hint = "It fits perfectly: is an id among the predictors, or are there too few rows?"
+        raise RError(f"AIC is {state} for this model, so 'step' cannot proceed", hint)
     path = [Visit("", walk.deviance, walk.df_residual, walk.criterion)]
     write_lines(_state_lines("Start", walk) if trace else [])
     _check_scope(scope, walk.terms.structure)

@@ -52,7 +52,7 @@ f <- lm(mpg ~ wt + hp, mtcars); f$residuals <- 2 * f$residuals; summary(f); devi
 s <- summary(lm(dist ~ speed, cars)); s$coefficients[, 2] <- c(5, 0.4); s$fstatistic[1] <- 9; s$r.squared <- 0.5; s
 #--- arguments-that-r-swallows
 f <- suppressWarnings(lm(dist ~ speed, cars, qr = TRUE, family = gaussian))
-confint(f, alpha = 0.1); predict(f, data.frame(speed = 1), intervals = "confidence")
+confint(f, alpha = 0.1); predict(f, data.frame(speed = 1), bands = "confidence")
 #--- drop-terms
 formula(drop.terms(terms(mpg ~ wt * hp + qsec), c(1, 4), keep.response = TRUE))
 

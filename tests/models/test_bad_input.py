@@ -1,5 +1,7 @@
 """Bad input gets an error that names the cause; a likely slip gets a note."""
 
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -80,3 +82,17 @@ def test_models_nested_in_other_columns_get_no_note():
 def test_from_python_a_passed_over_argument_is_refused():
     with pytest.raises(ArgumentError, match="newdata"):
         R.predict(R.lm("mpg ~ wt", data=mtcars), data=mtcars)
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("lm(mpg ~ wt, mtcars, wieghts = hp)", "Error.*wieghts.*\n  Did you mean 'weights'"),
+        ("lm(mpg ~ wt + log(hp)^2, mtcars)", r"Note: .* write I\(log\(hp\)\^2\)"),
+        ("lm(mpg ~ (wt + hp)^2 + I(wt^2), mtcars)", r"\A\Z"),
+        ("lm(y ~ length, data.frame(y = 1:3, Length = 3:1))", "Did you mean 'Length'"),
+        ("predict(lm(dist ~ speed, cars), c(10, 20))", "Name the column"),
+    ],
+)
+def test_a_common_slip_is_named(code, words):
+    assert re.search(words, run_r(code)[2])
