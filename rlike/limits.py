@@ -34,6 +34,9 @@ MAX_DESIGN_COLUMNS = 5_000
 MAX_SMOOTHING_KNOTS = 2_000
 """Knots of a `smooth.spline`."""
 
+MAX_LOWESS_ITERATIONS = 1_000
+"""The `iter` of `lowess`."""
+
 MAX_LOESS_CELLS = 200_000_000
 """Rows of a loess fit times the points at which standard errors are asked for."""
 
@@ -59,6 +62,9 @@ MAX_DRAWS = 100_000_000
 MAX_EXACT_DURBIN_WATSON_ROWS = 3_000
 """Rows for which `dwtest` finds the eigenvalues that an exact p-value needs."""
 
+MAX_DURBIN_WATSON_ITERATIONS = 10_000
+"""The `iterations` of `dwtest`."""
+
 MAX_EXACT_KS_OBSERVATIONS = 10_000
 """Observations for an exact p-value in `ks.test`."""
 
@@ -78,6 +84,9 @@ MAX_NONCENTRALITY = 1_000_000
 
 MAX_PANELS = 2_500
 """Figures on one page of plots."""
+
+MAX_PAGE_INCHES = 1_000
+"""Inches along a side of a page."""
 
 MAX_PIXELS = 100_000_000
 """Pixels in one image."""

@@ -40,7 +40,7 @@ from rlike.graphics.marks import (
 )
 from rlike.graphics.metrics import FONT_SCALE, LINE_SPACING, text_height, text_width
 from rlike.graphics.page import Panel
-from rlike.graphics.plotmath import Math
+from rlike.graphics.plotmath import for_matplotlib
 
 _POINTS_PER_WIDTH = 0.75
 _OUTWARD_TICKS = (markers.TICKDOWN, markers.TICKLEFT, markers.TICKUP, markers.TICKRIGHT)
@@ -97,10 +97,6 @@ def _font_properties(font: Font) -> dict[str, Any]:
         "fontstyle": "italic" if font.face in (3, 4) else "normal",
         "usetex": False,
     }
-
-
-def _mathtext(label: str) -> str:
-    return rf"$\mathrm{{{label}}}$" if isinstance(label, Math) else label.replace("$", r"\$")
 
 
 class Surface:
@@ -202,7 +198,7 @@ class Surface:
         )
         offset = complex(*mark.offset) + shift * np.exp(1j * np.radians(mark.angle))
         artist = TextArtist(
-            mark.x, mark.y, _mathtext(mark.label), rotation=mark.angle, rotation_mode="anchor",
+            mark.x, mark.y, for_matplotlib(mark.label), rotation=mark.angle, rotation_mode="anchor",
             horizontalalignment=_ALIGNMENTS.get(across, "center"), verticalalignment="baseline",
             linespacing=LINE_SPACING, parse_math=True, **_font_properties(mark.font),
         )  # fmt: skip
@@ -255,7 +251,7 @@ class AxesSurface(Surface):
         }  # fmt: skip
         if mark.role in setters and mark.adjust[0] == 0.5 and self._claim(mark.role):
             padding = {"pad": mark.offset[1] * 72} if mark.role == "main" else {}
-            setters[mark.role](_mathtext(mark.label), **padding, **_font_properties(mark.font))
+            setters[mark.role](for_matplotlib(mark.label), **padding, **_font_properties(mark.font))
         else:
             super()._text(mark)
 
@@ -273,7 +269,7 @@ class AxesSurface(Surface):
             direction="out", length=length, width=pen.width * _POINTS_PER_WIDTH, color=_color(pen)
         )
         centring = {"va": "center"} if name == "y" else {}
-        labels = [_mathtext(label.label) for label in mark.labels]
+        labels = [for_matplotlib(label.label) for label in mark.labels]
         axis.set_ticks(
             mark.at, labels, rotation=first.angle, **centring, **_font_properties(first.font)
         )

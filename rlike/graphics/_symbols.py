@@ -10,6 +10,7 @@ from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D
 
 from rlike.graphics.metrics import FONT_SCALE
+from rlike.graphics.plotmath import for_matplotlib
 
 RADIUS = 2.7  # in points
 Paint = Literal["open", "solid", "filled"]
@@ -52,6 +53,6 @@ def symbol(pch: int | str | None) -> tuple[Path, Paint, bool]:
     if pch == ".":
         return _scaled(_SQUARE, 0.5 / RADIUS), "solid", False
     font = FontProperties(family="DejaVu Sans", size=12 * FONT_SCALE / RADIUS)
-    glyph = TextPath((0, 0), pch.replace("$", r"\$"), prop=font)
+    glyph = TextPath((0, 0), for_matplotlib(pch), prop=font)
     centre = glyph.get_extents().get_points().mean(axis=0)
     return glyph.transformed(Affine2D().translate(*-centre)), "solid", False

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rlike.conditions import ArgumentError, RError, warning
+from rlike.conditions import ArgumentError, RError, plural, warning
 from rlike.design.formula import Formula
 from rlike.design.frame import model_frame
 from rlike.graphics.options import Options
@@ -89,9 +89,7 @@ def coordinates(
 def warn_if_not_positive(found: Coordinates, options: Options) -> None:
     for name, values in (("x", found.x), ("y", found.y)):
         if name in options.text("log") and (count := (values <= 0).sum()):
-            warning(
-                f"{count} {name} value{'s' * int(count > 1)} <= 0 omitted from logarithmic plot"
-            )
+            warning(f"{plural(count, f'{name} value')} <= 0 omitted from logarithmic plot")
 
 
 def formula_data(
@@ -115,8 +113,9 @@ def formula_data(
 
     def on_rows(dot: Promise) -> Promise:
         value = NULL if dot.name in ("panel.first", "panel.last") else dot.force()
-        is_column = isinstance(value, Vector) and len(value) == frame.row_count
-        return known(take_rows(value, rows), dot.name) if is_column else dot  # type: ignore[arg-type]
+        if isinstance(value, Vector) and len(value) == frame.row_count:
+            return known(take_rows(value, rows), dot.name)
+        return dot
 
     return list(frame.take(rows).columns.items()), list(map(on_rows, rest))
 

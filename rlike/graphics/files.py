@@ -12,7 +12,7 @@ from rlike.graphics.colors import as_colors
 from rlike.graphics.device import Device, Output, current_device, devices
 from rlike.graphics.options import warn_not_drawn
 from rlike.graphics.page import Page
-from rlike.limits import MAX_PIXELS
+from rlike.limits import MAX_PAGE_INCHES, MAX_PIXELS
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg
 from rlike.runtime.registry import builtin
@@ -20,11 +20,16 @@ from rlike.values.coerce import as_floats
 from rlike.values.make import integers
 from rlike.values.vector import Floats, Value, Vector
 
-_PER_INCH = {"in": 1, "cm": 2.54, "mm": 25.4}
+PER_INCH = {"in": 1, "cm": 2.54, "mm": 25.4}
 _COSMETIC = ("family", "quality", "type", "antialias", "compression", "paper", "useDingbats")
 _PAGE_NUMBER = re.compile(r"%(0?\d?d|%)")
 
 atexit.register(devices.close_all)
+
+
+def check_pixels(width: float, height: float, per_inch: float) -> None:
+    if width * height * per_inch**2 > MAX_PIXELS:
+        raise LimitError(f"an image has at most {MAX_PIXELS:,} pixels")
 
 
 def write_page(page: Page, target: Any, name: object, **arguments: Any) -> None:
@@ -76,7 +81,7 @@ def _open(
     bg: Value | None,
     rest: tuple[Arg, ...] = (),
 ) -> None:
-    if not (min(*size, pointsize) > 0 and max(size) <= 1000):
+    if not (min(*size, pointsize) > 0 and max(size) <= MAX_PAGE_INCHES):
         raise ArgumentError("invalid 'width', 'height' or 'pointsize'")
     device = Device(name, output, size)
     device.set({"ps": int(pointsize)})
@@ -113,10 +118,9 @@ def bitmap(
     """
     kind = context.function.name
     resolution = 72 if res is None or not as_floats(res)[0] > 0 else as_floats(res).item(0)
-    per_inch = _PER_INCH.get(units, resolution)
+    per_inch = PER_INCH.get(units, resolution)
     size = (width / per_inch, height / per_inch)
-    if size[0] * size[1] * resolution**2 > MAX_PIXELS:
-        raise LimitError(f"an image has at most {MAX_PIXELS:,} pixels")
+    check_pixels(*size, resolution)
     if min(size) * resolution < 1:
         raise ArgumentError("invalid 'width' or 'height'", "The image is less than a pixel across.")
     output = FilePerPage(filename or f"Rplot%03d.{kind}", kind, resolution)
@@ -197,7 +201,7 @@ def graphics_off() -> None:
 
 @builtin("dev.size")
 def dev_size(units: Literal["in", "cm", "px"] = "in") -> Floats:
-    return np.array(current_device().page_box[2:]) * _PER_INCH.get(units, 72)
+    return np.array(current_device().page_box[2:]) * PER_INCH.get(units, 72)
 
 
 @builtin("devAskNewPage", visible=False)

@@ -48,16 +48,18 @@ def freedman_diaconis_bins(x: Floats) -> float:
     return _bins_of_width(x, width * len(x) ** (-1 / 3)) if width else scott_bins(x)
 
 
-_RULES = {
-    "sturges": sturges_bins, "freedman-diaconis": freedman_diaconis_bins,
-    "fd": freedman_diaconis_bins, "scott": scott_bins,
-}  # fmt: skip
+BIN_RULES = {
+    "sturges": sturges_bins,
+    "freedman-diaconis": freedman_diaconis_bins,
+    "fd": freedman_diaconis_bins,
+    "scott": scott_bins,
+}
 
 
 def _breaks(x: Floats, asked: Value | None) -> Vector:
     if asked is None or asked.type == "character":
-        rule = "sturges" if asked is None else choose(as_strings(asked)[0].lower(), list(_RULES))
-        asked = doubles(_RULES[rule](x))
+        rule = "sturges" if asked is None else choose(as_strings(asked)[0].lower(), list(BIN_RULES))
+        asked = doubles(BIN_RULES[rule](x))
     elif isinstance(asked, Function):
         asked = asked(x)
     numbers = as_floats(asked)

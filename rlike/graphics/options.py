@@ -41,6 +41,11 @@ def warn_not_drawn(name: str) -> None:
         warning(f"rlike does not draw the setting '{name}'")
 
 
+def warn_unknown(name: str, known: Sequence[str]) -> None:
+    hint = did_you_mean(spelled_with_dots(name), known)
+    warning(f'"{name}" is not a graphical parameter' + (f". {hint}" if hint else ""))
+
+
 def as_dashes(line_type: str | float | None) -> Dashes:
     if isinstance(line_type, str):
         if line_type in LINE_TYPES:
@@ -82,8 +87,7 @@ def _full_name(written: str, extra: Sequence[str]) -> str | None:
         return arguments[position]
     if name in UNSUPPORTED:
         raise UnsupportedError(f"rlike cannot draw this plot with '{written}'")
-    hint = did_you_mean(name, [*arguments, *STARTING_SETTINGS])
-    warning(f'"{written}" is not a graphical parameter' + (f". {hint}" if hint else ""))
+    warn_unknown(written, [*arguments, *STARTING_SETTINGS])
     return None
 
 

@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from rlike.conditions import ArgumentError, did_you_mean, warning
+from rlike.conditions import ArgumentError, warning
 from rlike.graphics.device import Device, drawing
 from rlike.graphics.frame import set_scales
 from rlike.graphics.layout import Layout
-from rlike.graphics.options import LINE_TYPES, Options, as_dashes, warn_not_drawn
+from rlike.graphics.options import LINE_TYPES, Options, as_dashes, warn_not_drawn, warn_unknown
 from rlike.graphics.page import Box, Panel, Scale
 from rlike.graphics.settings import NOT_DRAWN, STARTING_SETTINGS
 from rlike.graphics.ticks import tick_positions
@@ -17,7 +17,7 @@ from rlike.runtime.functions import Arg
 from rlike.runtime.parameters import spelled_with_dots
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
-from rlike.values.coerce import as_floats, as_vector
+from rlike.values.coerce import as_floats, as_strings, as_vector
 from rlike.values.make import doubles, integers, r_list, wrap
 from rlike.values.vector import NULL, Floats, Value, Vector
 
@@ -145,10 +145,9 @@ def _set(device: Device, name: str, value: Value) -> None:
     elif name in _DERIVED:
         _set_derived(device, name, value)
     elif name not in STARTING_SETTINGS:
-        hint = did_you_mean(name, _NAMES)
-        warning(f'"{name}" is not a graphical parameter' + (f". {hint}" if hint else ""))
+        warn_unknown(name, _NAMES)
     else:
-        if name in NOT_DRAWN and _get(device, name).data.tolist() != value.data.tolist():  # type: ignore[attr-defined]
+        if name in NOT_DRAWN and [*as_strings(_get(device, name))] != [*as_strings(value)]:
             warn_not_drawn(name)
         device.set(dict.fromkeys(["fg", "col"] if name == "fg" else [name], _checked(name, value)))
 

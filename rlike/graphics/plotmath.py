@@ -56,6 +56,11 @@ _ESCAPES = {sign: f"\\{sign}" for sign in " $%#_{}"} | {
 }  # fmt: skip
 
 
+def for_matplotlib(label: str) -> str:
+    """Text that matplotlib draws as it stands, unless it is `Math`."""
+    return rf"$\mathrm{{{label}}}$" if isinstance(label, Math) else label.replace("$", r"\$")
+
+
 def _literal(text: str) -> str:
     # Braces keep mathtext from spacing a sign as an operator.
     spaced = re.sub(r"\s|[\x00-\x1f\x7f]", " ", text)

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from rlike.base.dates.calendar import DAY
 from rlike.conditions import ArgumentError, RError
 from rlike.design.formula import Formula
 from rlike.graphics import draw, frame
@@ -32,7 +33,6 @@ from rlike.values.vector import NULL, Floats, Value, Vector
 _SERIES_STYLES = ("type", "col", "bg", "pch", "cex", "lty", "lwd")
 _SERIES_SYMBOLS = list("1234567890abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ")
 _PLOT_ORDER = ("xlim", "ylim", "log", "main", "sub", "xlab", "ylab")
-_SECONDS_PER_DAY = 86_400
 
 
 def scatter(x: Floats, y: Floats, options: Options) -> None:
@@ -44,7 +44,7 @@ def scatter(x: Floats, y: Floats, options: Options) -> None:
 
 def _day_length(value: Value | None) -> float:
     classes = [] if value is None else value.classes
-    return 1 if "Date" in classes else _SECONDS_PER_DAY if "POSIXct" in classes else 0
+    return 1 if "Date" in classes else DAY if "POSIXct" in classes else 0
 
 
 @plot_function("plot", generic=True, export=True)

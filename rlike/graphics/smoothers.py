@@ -11,6 +11,7 @@ from rlike.graphics.coordinates import argument_text, coordinates
 from rlike.graphics.options import Options
 from rlike.graphics.plotting import plot_function
 from rlike.graphics.scatter import scatter
+from rlike.limits import MAX_LOWESS_ITERATIONS
 from rlike.models.loess.surface import Smoothing, Surface
 from rlike.numerics.kernel_means import kernel_means
 from rlike.numerics.lowess import lowess
@@ -34,8 +35,10 @@ def lowess_(
     across, up, _, _ = coordinates(x, y)
     if not (len(across) and np.isfinite(across + up).all()):
         raise ArgumentError("lowess needs finite values", "Drop the rows that have NA first.")
-    if not 0 < f < math.inf or not 0 <= iter <= 1000 or (delta is not None and not delta >= 0):
-        raise ArgumentError("'f' must be > 0, 'iter' from 0 to 1000, and 'delta' >= 0")
+    if not 0 < f < math.inf or (delta is not None and not delta >= 0):
+        raise ArgumentError("'f' must be > 0, and 'delta' >= 0")
+    if not 0 <= iter <= MAX_LOWESS_ITERATIONS:
+        raise ArgumentError(f"'iter' must be from 0 to {MAX_LOWESS_ITERATIONS}")
     return named_list(dict(zip("xy", lowess(across, up, f, iter, delta), strict=True)))
 
 

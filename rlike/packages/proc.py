@@ -10,6 +10,7 @@ from scipy.special import ndtri
 from rlike.conditions import ArgumentError, message
 from rlike.design.formula import Formula
 from rlike.design.frame import model_frame
+from rlike.numerics.classification import area_under_curve, shares_below
 from rlike.printing.numbers import format_number
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import printed_lines, write_lines
@@ -28,17 +29,6 @@ from rlike.values.record import Record
 from rlike.values.vector import Floats, Value, Vector
 
 Direction = Literal["auto", "<", ">"]
-
-
-def _shares_below(values: Floats, others: Floats) -> Floats:
-    """For each value, the share of the others below it. A tie counts half."""
-    others = np.sort(others)
-    places = np.searchsorted(others, values, "left") + np.searchsorted(others, values, "right")
-    return places / (2 * len(others))
-
-
-def area_under_curve(controls: Floats, cases: Floats) -> float:
-    return float(_shares_below(cases, controls).mean())
 
 
 @dataclass(eq=False)
@@ -158,7 +148,7 @@ def auc(*dots: Promise) -> Value:
 def _delong_interval(curve: Curve, level: float = 0.95) -> Vector:
     """DeLong, DeLong and Clarke-Pearson (1988)."""
     pairs = (curve.cases, curve.controls), (curve.controls, curve.cases)
-    variance = sum(_shares_below(own, other).var(ddof=1) / len(own) for own, other in pairs)
+    variance = sum(shares_below(own, other).var(ddof=1) / len(own) for own, other in pairs)
     ends = curve.area + ndtri((1 + level) / 2) * np.sqrt(variance) * np.array([-1, 0, 1])
     interval = doubles(ends.clip(0, 1)).with_attrs({"conf.level": doubles(level)})
     return classed(interval, "ci.auc", "ci", "numeric")

@@ -41,3 +41,8 @@ def valid_names(names: tuple[str, ...]) -> tuple[str, ...]:
     for at, name in zip(order, make_unique(made[at] for at in order), strict=True):
         made[at] = name
     return tuple(made)
+
+
+def numbered(prefix: str, count: int) -> list[str]:
+    """Names whose numbers all have one width: Fold01 to Fold10."""
+    return [f"{prefix}{number:0{len(str(count))}}" for number in range(1, count + 1)]

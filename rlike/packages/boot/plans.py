@@ -4,6 +4,7 @@ from typing import Literal
 
 import numpy as np
 
+from rlike.base.tables import groups
 from rlike.numerics.random import sampling
 from rlike.numerics.random.stream import Stream
 from rlike.values.factor import as_factor, codes_of
@@ -13,8 +14,8 @@ Simulation = Literal["ordinary", "parametric", "balanced", "permutation"]
 
 
 def strata_members(strata: Vector) -> list[Positions]:
-    codes = codes_of(as_factor(strata))
-    return [np.flatnonzero(codes == code) for code in np.unique(codes)]
+    distinct, codes = np.unique(codes_of(as_factor(strata)), return_inverse=True)
+    return groups.members(codes, len(distinct))
 
 
 def _within_stratum(stream: Stream, sim: Simulation, n: int, count: int) -> Positions:

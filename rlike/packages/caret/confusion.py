@@ -3,7 +3,7 @@
 from typing import Literal
 
 import numpy as np
-from scipy.special import bdtrc, betaincinv, chdtrc
+from scipy.special import bdtrc, betaincinv
 
 from rlike.base.tables.counting import count_cells
 from rlike.conditions import ArgumentError, warning
@@ -16,7 +16,7 @@ from rlike.runtime.console import printed_lines, write_lines
 from rlike.runtime.lookup import call_r
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats, as_strings
-from rlike.values.components import text_in
+from rlike.values.components import number_in, text_in
 from rlike.values.factor import is_factor, levels_of
 from rlike.values.make import doubles, matrix, named_list, r_list
 from rlike.values.vector import NA, NULL, Floats, Vector
@@ -30,15 +30,6 @@ _HIDDEN = {
 }
 
 
-def _symmetry_p_value(counts: Floats) -> float:
-    """McNemar's test, corrected for continuity where there are two classes."""
-    upper = np.triu_indices(len(counts), 1)
-    gaps, sums = abs(counts - counts.T)[upper], (counts + counts.T)[upper]
-    if len(counts) == 2 and gaps[0]:
-        gaps -= 1
-    return chdtrc(len(gaps), np.sum(gaps**2 / sums))
-
-
 def _overall(counts: Floats) -> Vector:
     n, right = int(counts.sum()), int(np.trace(counts))
     accuracy, kappa = accuracy_and_kappa(counts)
@@ -50,7 +41,7 @@ def _overall(counts: Floats) -> Vector:
         "AccuracyUpper": betaincinv(right + 1, n - right, 0.975) if right < n else 1,
         "AccuracyNull": commonest,
         "AccuracyPValue": bdtrc(right - 1, n, commonest),
-        "McnemarPValue": _symmetry_p_value(counts),
+        "McnemarPValue": number_in(call_r("mcnemar.test", counts), "p.value"),
     }
     return doubles(list(figures.values()), list(figures))
 

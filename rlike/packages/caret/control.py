@@ -13,7 +13,8 @@ from rlike.runtime.registry import builtin
 from rlike.stats.sampling import draw_positions
 from rlike.stats.seeds import restore_state, saved_state, set_seed
 from rlike.values.coerce import as_floats, as_strings
-from rlike.values.make import doubles, named_list, r_list
+from rlike.values.make import doubles, r_list
+from rlike.values.naming import numbered
 from rlike.values.record import Record
 from rlike.values.vector import FALSE, NULL, Positions, Value, Vector
 
@@ -88,9 +89,7 @@ class Control(Record):
         index = self._drawn(y) if self.index is NULL else self.index
         restore_state(state)
         if index.names is None:
-            return named_list(
-                dict(zip(splits.numbered("Resample", len(index)), index.elements(), strict=True))
-            )
+            return r_list(index.elements(), numbered("Resample", len(index)))
         return index
 
 

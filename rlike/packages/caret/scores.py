@@ -6,7 +6,7 @@ import numpy as np
 
 from rlike.base.tables.counting import count_cells
 from rlike.conditions import ArgumentError
-from rlike.packages.proc import area_under_curve
+from rlike.numerics.classification import area_under_curve, cohens_kappa
 from rlike.runtime.lookup import call_r
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats
@@ -47,9 +47,8 @@ def r2(
 
 
 def accuracy_and_kappa(counts: Floats) -> tuple[float, float]:
-    shares = counts / counts.sum()
-    agreed, by_chance = np.trace(shares), shares.sum(0) @ shares.sum(1)
-    return agreed, NA if by_chance == 1 else (agreed - by_chance) / (1 - by_chance)
+    is_one_class = counts.diagonal().max() == counts.sum() > 0
+    return counts.trace() / counts.sum(), NA if is_one_class else cohens_kappa(counts)
 
 
 @builtin("postResample", package="caret")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from rlike.base.intervals import cut
+from rlike.base.tables.groups import members
 from rlike.conditions import ArgumentError, warning
 from rlike.numerics.quantiles import quantiles
 from rlike.runtime.registry import builtin
@@ -12,13 +13,10 @@ from rlike.stats.sampling import draw_positions
 from rlike.values.coerce import as_vector
 from rlike.values.factor import as_factor, codes_of, levels_of
 from rlike.values.make import integers, matrix, r_list
+from rlike.values.naming import numbered
 from rlike.values.vector import Positions, Vector
 
 _MOST_CUTS = 5
-
-
-def numbered(prefix: str, count: int) -> list[str]:
-    return [f"{prefix}{number:0{len(str(count))}}" for number in range(1, count + 1)]
 
 
 def _binned(y: Vector, cuts: int) -> Vector:
@@ -34,9 +32,7 @@ def _binned(y: Vector, cuts: int) -> Vector:
 
 
 def _groups(factor: Vector) -> list[Positions]:
-    codes = codes_of(factor)
-    every = (np.flatnonzero(codes == code) for code in range(len(levels_of(factor))))
-    return [rows for rows in every if len(rows)]
+    return [rows for rows in members(codes_of(factor), len(levels_of(factor))) if len(rows)]
 
 
 def _listed(samples: Sequence[Positions], names: list[str]) -> Vector:

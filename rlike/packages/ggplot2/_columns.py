@@ -1,10 +1,12 @@
 """Columns on their way between R and plotnine."""
 
+import re
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from rlike.base.dates.calendar import DAY
 from rlike.bridge.columns import column_vector
 from rlike.conditions import ArgumentError
 from rlike.runtime.lookup import call_r
@@ -13,7 +15,6 @@ from rlike.values.frame import make_frame
 from rlike.values.vector import Value, Vector
 
 MISSING_LEVEL = "NA\u200b"  # shows as NA, and is not the level "NA"
-_SECONDS_PER_DAY = 86_400
 
 
 def is_discrete(value: Value) -> bool:
@@ -40,7 +41,7 @@ def to_column(name: str, value: Value) -> Any:
     if is_discrete(value):
         return categories(value)
     if value.inherits("Date") or value.inherits("POSIXct"):
-        seconds = value.data * (_SECONDS_PER_DAY if value.inherits("Date") else 1)
+        seconds = value.data * (DAY if value.inherits("Date") else 1)
         return pd.to_datetime(seconds, unit="s").to_numpy()
     return value.data.copy()
 
@@ -60,14 +61,7 @@ def to_frame(data: pd.DataFrame) -> Vector:
 def _other_axis(name: str) -> str:
     if name in ("lower", "middle", "upper", "xlower", "xmiddle", "xupper"):
         return name[1:] if name[0] == "x" else f"x{name}"
-    is_position = name[0] in "xy" and name[1:] in (
-        "",
-        "min",
-        "max",
-        "end",
-        "min_final",
-        "max_final",
-    )
+    is_position = re.fullmatch("[xy](min|max|end|min_final|max_final)?", name)
     return {"x": "y", "y": "x"}[name[0]] + name[1:] if is_position else name
 
 

@@ -111,7 +111,7 @@ class _RLettering:
     """Sizes are in millimetres, and `hjust` and `vjust` may be any number."""
 
     params: dict[str, Any]
-    EXTRA_AES = {"size": 3.88, "hjust": 0.5, "vjust": 0.5, "fontface": "plain"}  # noqa: RUF012
+    EXTRA_AES = {"size": 3.88, "hjust": 0.5, "vjust": 0.5, "fontface": "plain"}
 
     def draw_panel(self, data: pd.DataFrame, panel_params: Any, coord: Any, ax: Any) -> None:
         fonts = pd.DataFrame(map(styles.font, data["fontface"]), data.index).add_prefix("font")

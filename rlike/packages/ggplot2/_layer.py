@@ -28,6 +28,7 @@ from rlike.packages.ggplot2.mappings import (
 )
 from rlike.packages.ggplot2.tables import AESTHETICS, X_AESTHETICS, Y_AESTHETICS, plotnine_spelling
 from rlike.runtime.functions import Function
+from rlike.values.coerce import as_strings
 from rlike.values.frame import make_frame, row_count
 from rlike.values.make import object_array
 from rlike.values.vector import NULL, Value, Vector
@@ -113,7 +114,7 @@ class RLayer(layer):
             is_as_is and name in self.geom.DEFAULT_AES and name not in _PLACES
         ):
             if name == "label" and self.spec.option("parse") and value.type == "character":
-                return name, object_array(styles.parsed(text or "") for text in value.data)  # type: ignore[attr-defined]
+                return name, object_array(styles.parsed(text or "") for text in as_strings(value))
             items = pd.Series(styles.styled(name, value)).to_numpy()
             return name if name in _UNSCALED else _AS_IS + name, items
         return name, to_column(name, value)

@@ -113,14 +113,8 @@ def discrete_palette(aesthetic: str, kind: str, options: Options, count: int) ->
 def continuous_palette(aesthetic: str, kind: str, options: Options) -> Callable[[Floats], Any]:
     """A function of numbers from 0 to 1."""
     if aesthetic in ("size", "alpha", "linewidth"):
-        usual = (
-            (0.1, 1)
-            if aesthetic == "alpha"
-            else (0, options.get("max_size", 6))
-            if kind == "area"
-            else (1, 6)
-        )
-        low, high = options.get("range", usual)
+        sizes = (0, options.get("max_size", 6)) if kind == "area" else (1, 6)
+        low, high = options.get("range", (0.1, 1) if aesthetic == "alpha" else sizes)
         return lambda shares: low + (high - low) * shares ** (0.5 if aesthetic == "size" else 1)
     if kind == "viridis_c" or options.get("type") == "viridis":
         return _ramp(_viridis(6, options))

@@ -15,6 +15,7 @@ from plotnine.layer import Layers
 from rlike.bridge.to_python import to_python
 from rlike.bridge.to_r import FromR
 from rlike.conditions import RError, warning
+from rlike.graphics.plotmath import for_matplotlib
 from rlike.packages.ggplot2 import styles
 from rlike.packages.ggplot2._columns import to_column
 from rlike.packages.ggplot2._facets import Facets
@@ -157,7 +158,7 @@ class RPlot(FromR, plotnine.ggplot):
         found = [layer.labels(self) for layer in self.layers if isinstance(layer, RLayer)]
         titles: dict[str, str] = {}
         for source in [*(named for named, _ in found), *(spare for _, spare in found)]:
-            titles = {name: styles.drawn(text) for name, text in source.items()} | titles
+            titles = {name: for_matplotlib(text) for name, text in source.items()} | titles
         labels: Any = self._held.value.get("labels")
         titles |= {plotnine_spelling(name): styles.title(text) for name, text in labels.items()}
         for scale in self.scales:

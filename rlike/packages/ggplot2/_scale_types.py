@@ -11,6 +11,7 @@ from plotnine.scales.scale_discrete import scale_discrete
 from plotnine.scales.scale_xy import scale_position_continuous, scale_position_discrete
 
 from rlike.conditions import ArgumentError
+from rlike.graphics.plotmath import for_matplotlib
 from rlike.packages.ggplot2 import styles
 from rlike.packages.ggplot2._columns import MISSING_LEVEL
 from rlike.packages.ggplot2._palettes import discrete_palette
@@ -64,7 +65,7 @@ class _Levels:
     def get_labels(self, breaks: Any = None) -> list[str]:
         every = self.get_breaks()
         breaks = list(every if breaks is None else breaks)
-        own = {level: styles.drawn(str(level)) for level in breaks}
+        own = {level: for_matplotlib(str(level)) for level in breaks}
         if (given := self.part.arguments.get("labels")) is None:
             return list(own.values())
         if is_function(given):

@@ -13,11 +13,10 @@ from rlike.packages.ggplot2.layers import Layer, listed
 from rlike.packages.ggplot2.parts import plain
 from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import promise
-from rlike.runtime.functions import Arg, Function
+from rlike.runtime.functions import Arg, Promise
 from rlike.runtime.lookup import call_r, find_function
 from rlike.runtime.session import session
 from rlike.syntax.nodes import Symbol
-from rlike.syntax.parser import parse_expression
 from rlike.values.coerce import as_floats
 from rlike.values.frame import make_frame
 from rlike.values.make import wrap
@@ -31,10 +30,10 @@ def _formula(text: str) -> Formula:
     return as_formula(wrap(text), session.base)
 
 
-def _spline_fit(formula: Formula, data: Any, weights: Arg) -> Vector:
+def _spline_fit(data: Any, weights: list[Promise]) -> Vector:
     """A natural spline with the number of terms that has the least AIC."""
     counts = range(1, min(_MOST_SPLINE_TERMS, len(np.unique(data.get("x").data)) - 1) + 1)
-    fits = (call_r("lm", _formula(f"y ~ ns(x, {n})"), weights, data=data) for n in counts)
+    fits = (call_r("lm", _formula(f"y ~ ns(x, {n})"), *weights, data=data) for n in counts)
     return min(fits, key=lambda fit: plain(call_r("AIC", fit)))
 
 
@@ -79,28 +78,20 @@ class RSmooth(plotnine.stat_smooth):
         self.method = method
 
     def _fit(self, data: pd.DataFrame) -> Any:
-        weight = data["weight"].to_numpy(float) if "weight" in data else np.ones(len(data))
-        frame = make_frame({axis: data[axis].to_numpy(float) for axis in "xy"} | {"weight": weight})
+        names = [name for name in ("x", "y", "weight") if name in data]
+        frame = make_frame({name: data[name].to_numpy(float) for name in names})
         given = self.spec.arguments
         formula = as_formula(given.get("formula", wrap("y ~ x")), session.global_env)
         scope = Environment(formula.env, {"data": frame})
-        args: list[Any] = [
-            promise(Symbol("data"), scope, "data"),
-            *listed(given.get("method.args")),
-        ]
-        weights = promise(
-            Symbol("weight") if "weight" in data else parse_expression("NULL"), scope, "weights"
-        )
+        weights = [promise(Symbol("weight"), scope, "weights")] if "weight" in data else []
         if self.method == "gam":
-            return _spline_fit(formula, frame, weights)  # type: ignore[arg-type]
-        fitter = (
-            self.method
-            if isinstance(self.method, Function)
-            else find_function(self.method, formula.env)
-        )
+            return _spline_fit(frame, weights)
+        is_named = isinstance(self.method, str)
+        fitter = find_function(self.method, formula.env) if is_named else self.method
+        args = listed(given.get("method.args"))
         if getattr(fitter, "name", "") == "loess" and all(arg.name != "span" for arg in args):
             args.append(Arg("span", given.get("span", 0.75)))
-        return fitter(formula, *args, *[weights] * ("weight" in data))
+        return fitter(formula, promise(Symbol("data"), scope, "data"), *args, *weights)
 
     def _grid(self, x: pd.Series, scale: Any) -> Floats:
         ends = scale.dimension() if self.params["fullrange"] else (x.min(), x.max())

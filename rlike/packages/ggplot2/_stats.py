@@ -146,8 +146,8 @@ class RSummary(plotnine.stat_summary):
 
 
 class RFunction(stat):
-    DEFAULT_AES = {"y": after_stat("y")}  # noqa: RUF012
-    DEFAULT_PARAMS = {"n": 101, "xlim": None, "na_rm": False}  # noqa: RUF012
+    DEFAULT_AES = {"y": after_stat("y")}
+    DEFAULT_PARAMS = {"n": 101, "xlim": None, "na_rm": False}
     spec: Layer
 
     def compute_group(self, data: pd.DataFrame, scales: Any) -> pd.DataFrame:
@@ -160,9 +160,9 @@ class RFunction(stat):
 
 
 class RQuantiles(stat):
-    REQUIRED_AES = {"sample"}  # noqa: RUF012
-    DEFAULT_AES = {"x": after_stat("theoretical"), "y": after_stat("sample")}  # noqa: RUF012
-    DEFAULT_PARAMS = {"line_p": [0.25, 0.75], "na_rm": False}  # noqa: RUF012
+    REQUIRED_AES = {"sample"}
+    DEFAULT_AES = {"x": after_stat("theoretical"), "y": after_stat("sample")}
+    DEFAULT_PARAMS = {"line_p": [0.25, 0.75], "na_rm": False}
     spec: Layer
 
     def theoretical(self, shares: Any) -> Floats:
@@ -177,7 +177,7 @@ class RQuantiles(stat):
 
 
 class RQuantileLine(RQuantiles):
-    DEFAULT_AES = {"x": after_stat("x"), "y": after_stat("y")}  # noqa: RUF012
+    DEFAULT_AES = {"x": after_stat("x"), "y": after_stat("y")}
 
     def compute_group(self, data: pd.DataFrame, scales: Any) -> pd.DataFrame:
         shares = np.array(self.params["line_p"], float)
@@ -191,8 +191,8 @@ class RQuantileLine(RQuantiles):
 
 
 class RContours(stat):
-    REQUIRED_AES = {"x", "y", "z"}  # noqa: RUF012
-    DEFAULT_PARAMS = {"bins": None, "binwidth": None, "breaks": None, "na_rm": False}  # noqa: RUF012
+    REQUIRED_AES = {"x", "y", "z"}
+    DEFAULT_PARAMS = {"bins": None, "binwidth": None, "breaks": None, "na_rm": False}
     spec: Layer
 
     def surface(self, data: pd.DataFrame, scales: Any) -> tuple[Any, Any, Any]:
@@ -238,7 +238,7 @@ class RContours(stat):
 class RDensityContours(RContours):
     """The normal kernel estimate of MASS's `kde2d`."""
 
-    REQUIRED_AES = {"x", "y"}  # noqa: RUF012
+    REQUIRED_AES = {"x", "y"}
 
     def surface(self, data: pd.DataFrame, scales: Any) -> tuple[Any, Any, Any]:
         values = [data[axis].to_numpy(float) for axis in "xy"]

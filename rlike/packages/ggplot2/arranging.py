@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rlike.conditions import ArgumentError
+from rlike.graphics.calculations import n2mfrow
 from rlike.graphics.page import WHOLE, Box
+from rlike.limits import MAX_PANELS
 from rlike.packages.ggplot2.parts import Part, given, matched, plain, plain_list, refuse_others
 from rlike.packages.ggplot2.plots import (
     changed,
@@ -168,9 +170,9 @@ def add_to_each(e1: Vector, e2: Value) -> Value:
 
 
 def _wrapped_shape(count: int) -> tuple[int, int]:
-    """The rows and columns of `facet_wrap`."""
-    rows = 1 if count <= 3 else 2 if count <= 6 else 3 if count <= 12 else round(math.sqrt(count))
-    return rows, max(1, math.ceil(count / rows))
+    """The rows and columns of `facet_wrap`: those of base graphics, turned."""
+    columns, rows = n2mfrow(max(count, 1)).data
+    return int(rows), int(columns)
 
 
 def _cell_numbers(page: Vector, count: int) -> Floats:
@@ -188,7 +190,7 @@ def _cell_numbers(page: Vector, count: int) -> Floats:
         rows, columns = _wrapped_shape(count)
     rows = int(rows or math.ceil(count / columns))
     columns = int(columns or math.ceil(count / rows))
-    if min(rows, columns) < 0 or not count <= rows * columns <= 10_000:
+    if min(rows, columns) < 0 or not count <= rows * columns <= MAX_PANELS:
         raise ArgumentError(f"{count} plots do not fit in {rows} rows and {columns} columns.")
     order: Any = "F" if plain(page.get("byrow")) is False else "C"
     return np.arange(1.0, rows * columns + 1).reshape((rows, columns), order=order)

@@ -21,6 +21,8 @@ from rlike.values.frame import is_frame, make_frame
 from rlike.values.make import named_list, r_list, strings, wrap
 from rlike.values.vector import NULL, Floats, Value, Vector
 
+_STRIP_LABELLERS = ("label_value", "label_both", "label_parsed", "labeller")
+
 
 def run_r(code: str, **variables: Any) -> Any:
     """Evaluate a piece of rlike's own R code, which sees no names of the user's."""
@@ -135,21 +137,12 @@ def label_parsed(labels: Vector) -> Vector:
     return r_list(call_r("parse", text=line) for line in label_value(labels).data)
 
 
-def _is_strip_labeller(value: Value) -> bool:
-    return isinstance(value, Builtin) and value.name in (
-        "label_value",
-        "label_both",
-        "label_parsed",
-        "labeller",
-    )
-
-
 def _relabelled(labeller: Value, name: str, column: Value) -> Value:
     """One variable's labels, from a labeller, a function of text, or a named lookup vector."""
     if labeller.type == "character" and labeller.names is None:
         labeller = find_function(plain(labeller), session.global_env)
-    if _is_strip_labeller(labeller):
-        return as_function(labeller)(make_frame({name: column})).element(0)  # type: ignore[attr-defined]
+    if isinstance(labeller, Builtin) and labeller.name in _STRIP_LABELLERS:
+        return listed(labeller(make_frame({name: column})))[0].value
     if isinstance(labeller, Function) or labeller.inherits("formula"):
         return as_function(labeller)(column)
     lookup = {key: plain(text) for key, text in listed(labeller)}

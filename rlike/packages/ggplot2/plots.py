@@ -10,7 +10,7 @@ from rlike.bridge.hooks import python_form
 from rlike.conditions import ArgumentError, LimitError, RError, import_extra, message
 from rlike.graphics.colors import as_colors
 from rlike.graphics.device import current_device, show_figure
-from rlike.graphics.files import MAX_PIXELS
+from rlike.graphics.files import PER_INCH, check_pixels
 from rlike.packages.ggplot2.layers import Layer, as_data
 from rlike.packages.ggplot2.mappings import as_mapping, as_value
 from rlike.packages.ggplot2.parts import Part, plain, settings
@@ -164,7 +164,7 @@ def ggsave(
     if (shown := last_plot() if plot is None else plot) is NULL:
         raise RError("There is no plot to save.")
     resolution = 300 if dpi is None else _NAMED_RESOLUTIONS.get(plain(dpi), plain(dpi))
-    per_inch = {"in": 1, "cm": 2.54, "mm": 25.4, "px": resolution}[units]
+    per_inch = PER_INCH.get(units, resolution)
     box = current_device().next_page_box
     across = scale * (box.width if width is None else width / per_inch)
     up = scale * (box.height if height is None else height / per_inch)
@@ -172,8 +172,7 @@ def ggsave(
         raise ArgumentError("invalid 'width', 'height' or 'dpi'")
     if limitsize and max(across, up) >= _LARGEST_INCHES:
         raise LimitError("Dimensions exceed 50 inches.", "They are in `units`, not pixels.")
-    if across * up * resolution**2 > MAX_PIXELS:
-        raise LimitError(f"an image has at most {MAX_PIXELS:,} pixels")
+    check_pixels(across, up, resolution)
     if width is None or height is None:
         message(f"Saving {across * per_inch:.3g} x {up * per_inch:.3g} {units} image")
     figure = drawing_module("_page").draw_page(shown, (across, up))

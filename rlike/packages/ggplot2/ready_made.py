@@ -3,10 +3,11 @@
 from typing import Any
 
 from rlike.conditions import ArgumentError, UnsupportedError
+from rlike.graphics.options import warn_not_drawn
 from rlike.packages.ggplot2.helpers import run_r
 from rlike.packages.ggplot2.layers import make_layer
 from rlike.packages.ggplot2.mappings import aes
-from rlike.packages.ggplot2.parts import Part, limited_scale, refuse_others
+from rlike.packages.ggplot2.parts import Part, limited_scale
 from rlike.packages.ggplot2.plots import ggplot, remember, with_part
 from rlike.packages.ggplot2.tables import AESTHETICS, LAYERS, r_spelling
 from rlike.runtime.builtin import Context
@@ -68,6 +69,7 @@ def autoplot(object: Value, *dots: Promise) -> Value:
     )
 
 
+_DARK_GREY = wrap("#444444")
 _DIAGNOSTICS = """{
     d <- model.frame(fit)
     if (!is.null(data)) d <- as.data.frame(data)[rownames(d), , drop = FALSE]
@@ -111,7 +113,7 @@ def autoplot_lm(
     which: list[int] | None = None,
     data: Value = NULL,
     *,
-    colour: Value = wrap("#444444"),  # noqa: B008
+    colour: Value = _DARK_GREY,
     size: Value = NULL,
     alpha: Value = NULL,
     shape: Value = NULL,
@@ -123,7 +125,8 @@ def autoplot_lm(
     """ggfortify's version of `plot.lm`. What is added to the result goes to every panel."""
     if not set(which := which or [1, 2, 3, 5]) <= set(range(1, 7)):
         raise ArgumentError("'which' must be in 1:6")
-    refuse_others("autoplot", [Arg("label_size", label_size)] if label_size else [], "")
+    if label_size:
+        warn_not_drawn("label_size")
     style = {"colour": colour, "size": size, "alpha": alpha, "shape": shape, "count": label_n}
     plots = run_r(_DIAGNOSTICS, fit=object, data=data, which=r_list(which), **style)
     layout = {"nrow": nrow, "ncol": ncol or (None if nrow else min(len(which), 2))}

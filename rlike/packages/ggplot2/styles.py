@@ -6,7 +6,7 @@ from typing import Any
 from rlike.conditions import ArgumentError, did_you_mean
 from rlike.graphics.colors import parse_color
 from rlike.graphics.options import as_dashes
-from rlike.graphics.plotmath import Math, as_label, as_labels
+from rlike.graphics.plotmath import as_label, as_labels, for_matplotlib
 from rlike.packages.ggplot2.parts import plain_list
 from rlike.runtime.lookup import call_r
 from rlike.values.language import Language
@@ -64,18 +64,16 @@ def family(name: str | None) -> str:
     return {"serif": "serif", "Times": "serif", "mono": "monospace"}.get(name or "", "sans-serif")
 
 
-def drawn(text: str) -> str:
-    """Text that matplotlib draws as it stands, unless it came from `expression()`."""
-    return rf"$\mathrm{{{text}}}$" if isinstance(text, Math) else text.replace("$", r"\$")
-
-
 def title(value: Value) -> str:
-    return drawn(as_label(value))
+    return for_matplotlib(as_label(value))
 
 
 def texts(value: Value) -> list[str]:
     is_code = isinstance(value, Language) or value.type in ("list", "expression")
-    return [drawn(text) for text in as_labels(value if is_code else call_r("as.character", value))]
+    return [
+        for_matplotlib(text)
+        for text in as_labels(value if is_code else call_r("as.character", value))
+    ]
 
 
 def parsed(text: str) -> str:

@@ -6,7 +6,7 @@ import numpy as np
 from scipy import special
 
 from rlike.conditions import ArgumentError, LimitError, note, warning
-from rlike.limits import MAX_EXACT_DURBIN_WATSON_ROWS
+from rlike.limits import MAX_DURBIN_WATSON_ITERATIONS, MAX_EXACT_DURBIN_WATSON_ROWS
 from rlike.numerics.quadratic_forms import chance_negative, stable_chance_negative
 from rlike.packages.lmtest.regression import Regression, least_squares
 from rlike.packages.lmtest.variance import Direction
@@ -77,8 +77,8 @@ def dwtest(
     >>> round(dwtest(lm("dist ~ speed", data=cars)).p_value, 5)
     0.09522
     """
-    if not 1 <= iterations <= 10_000:
-        raise ArgumentError("'iterations' must be between 1 and 10000")
+    if not 1 <= iterations <= MAX_DURBIN_WATSON_ITERATIONS:
+        raise ArgumentError(f"'iterations' must be between 1 and {MAX_DURBIN_WATSON_ITERATIONS}")
     model = Regression(formula, data)
     model.refuse_weights()
     order, fit = model.order(order_by), model.unweighted

@@ -177,17 +177,12 @@ def log_lik_fitdistr(object: Vector) -> Vector:
     return log_likelihood_value(value, len(object.get("estimate")), int(count))
 
 
-def _bin_width(data: Floats, nbins: Value | None) -> float:
-    if nbins is not None and nbins.type != "character":
-        count = as_floats(nbins)[0]
-    elif (
-        nbins is None
-        or choose(as_strings(nbins)[0].lower(), ["scott", "fd", "freedman-diaconis"], "nbins")
-        == "scott"
-    ):
-        count = histogram.scott_bins(data)
+def _bin_width(data: Floats, nbins: Value) -> float:
+    if nbins.type == "character":
+        rule = choose(as_strings(nbins)[0].lower(), ["scott", "fd", "freedman-diaconis"], "nbins")
+        count = histogram.BIN_RULES[rule](data)
     else:
-        count = histogram.freedman_diaconis_bins(data)
+        count = as_floats(nbins)[0]
     if not 1 <= count <= len(data) + 1e6:
         raise ArgumentError("'nbins' must result in a positive integer")
     return np.diff(pretty_breaks(data.min(), data.max(), int(count)))[0]
@@ -215,7 +210,7 @@ def truehist(
     if not len(data) or (h is not None and not h > 0):
         raise ArgumentError("'h' must be strictly positive" if len(data) else "'data' is empty")
     if breaks is None:
-        h = h or _bin_width(data, nbins)
+        h = h or _bin_width(data, nbins or wrap("Scott"))
         x0 = -h / 1000 if x0 is None else x0
         first, last = math.floor((data.min() - x0) / h), math.ceil((data.max() - x0) / h)
         breaks = x0 + h * (first + np.arange(check_length(last - first + 1)))

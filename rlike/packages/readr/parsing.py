@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from rlike.base.dates.calendar import DAY
 from rlike.base.files.conversion import cell_number, with_missing
 from rlike.conditions import RError, warning
 from rlike.limits import LARGEST_INTEGER
@@ -47,7 +48,7 @@ _GUESSES = {
     "date": _DATE,
     "datetime": _DATE + r"([T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[-+]\d\d:?\d\d)?)?",
 }
-_SECONDS_IN = {"date": 86_400, "datetime": 1}
+_SECONDS_IN = {"date": DAY, "datetime": 1}
 _TIME_ATTRS = {
     "date": {"class": strings("Date")},
     "datetime": {"class": strings(["POSIXct", "POSIXt"]), "tzone": strings("UTC")},

@@ -60,10 +60,7 @@ def _in_turn(dots: Iterable[Promise]) -> Pairs:
             if value is not NULL:
                 column = checked_vector(value, arg.name or arg.text)
                 is_spliced = is_frame(column) and not arg.name
-                for name, part in (
-                    column.items() if is_spliced else [(arg.name or arg.text, column)]
-                ):
-                    pairs.append((name, part))
+                pairs += column.items() if is_spliced else [(arg.name or arg.text, column)]
                 mask.size = common_size([part for _, part in pairs])
                 for name, part in pairs:
                     mask.set(name, recycle(part, mask.size, name))

@@ -20,16 +20,11 @@ from rlike.values.vector import NULL, Value, Vector
 _NARROWEST_CELL = len("1, ")
 
 
-def _list_cells(column: Vector) -> list[str]:
-    inner = [_cells(item) for item in column.data]
-    return [
-        f"[{', '.join(texts)}]"
-        if item.type == "list" or item.dim
-        else texts[0]
-        if len(texts) == 1
-        else f"<{', '.join(texts)}>"
-        for item, texts in zip(column.data, inner, strict=True)
-    ]
+def _list_cell(item: Value) -> str:
+    texts = _cells(item)
+    if item.type == "list" or item.dim:
+        return f"[{', '.join(texts)}]"
+    return texts[0] if len(texts) == 1 else f"<{', '.join(texts)}>"
 
 
 def _cells(column: Value) -> list[str]:
@@ -41,7 +36,7 @@ def _cells(column: Value) -> list[str]:
         kind = (column.classes or ["matrix" if len(column.dim) == 2 else "array"])[0]
         return [f"<{kind}[{' x '.join(map(str, column.dim))}]>"]
     if column.is_list:
-        return _list_cells(column)
+        return list(map(_list_cell, column.data))
     if is_factor(column):
         spell = quoted if any("," in (level or "") for level in levels_of(column)) else escaped
         return ["NA" if text is None else spell(text) for text in as_strings(column)]

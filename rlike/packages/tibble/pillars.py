@@ -14,7 +14,7 @@ from rlike.syntax.literals import backticked, escaped, quoted
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.factor import is_factor
 from rlike.values.frame import is_frame
-from rlike.values.vector import NA, Vector
+from rlike.values.vector import NA, NULL, Vector
 
 _DEFAULT_OPTIONS = {
     "sigfig": 3,
@@ -34,8 +34,8 @@ UNLIMITED = 2**31
 def option(name: str) -> int:
     """`pillar.name`, or its older spellings."""
     for package in ("pillar", "tibble", "dplyr"):
-        if len(given := session.options.get(f"{package}.{name}", ())):
-            return int(min(as_floats(given)[0], UNLIMITED))  # type: ignore[arg-type]
+        if len(given := session.options.get(f"{package}.{name}", NULL)):
+            return int(min(as_floats(given)[0], UNLIMITED))
     return _DEFAULT_OPTIONS[name]
 
 

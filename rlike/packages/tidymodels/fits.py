@@ -79,12 +79,14 @@ class ModelFit(Record):
     def predicted(self, data: Vector, type: PredictionType, level: float = 0.95) -> dict[str, Any]:
         if type in ("conf_int", "pred_int"):
             low, high = self._limits(data, type, level)
-            limits = zip(self.levels, [(1 - high, 1 - low), (low, high)], strict=False)
+            if not self.levels:
+                return {".pred_lower": low, ".pred_upper": high}
+            first, second = self.levels
             return {
-                f".pred_{side}{suffix}": values
-                for suffix, pair in {f"_{c}": pair for c, pair in limits}.items()
-                or [("", (low, high))]
-                for side, values in zip(("lower", "upper"), pair, strict=True)
+                f".pred_lower_{first}": 1 - high,
+                f".pred_upper_{first}": 1 - low,
+                f".pred_lower_{second}": low,
+                f".pred_upper_{second}": high,
             }
         if (type == "numeric") == bool(self.levels):
             other = '"class" or "prob"' if self.levels else '"numeric"'

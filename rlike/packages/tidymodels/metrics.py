@@ -63,9 +63,8 @@ def score(
         estimator, observed = "binary", 1.0 * (codes_of(truth) == event)
     else:
         raise RError(f"In rlike, `truth` should be a factor with two levels for `{name}()`.")
-    return estimator, metric.compute(
-        observed[is_known], estimate.data[is_known]
-    ) if is_defined else NA
+    value = metric.compute(observed[is_known], estimate.data[is_known]) if is_defined else NA
+    return estimator, value
 
 
 def score_table(names: Sequence[str], scores: Sequence[tuple[str, float]]) -> dict[str, Value]:

@@ -9,11 +9,12 @@ import numpy as np
 from rlike.conditions import ArgumentError, note, warning
 from rlike.numerics.quantiles import quantiles
 from rlike.packages.tidymodels.recipes import step
-from rlike.packages.tidymodels.step import Expansion, Step, numbered
+from rlike.packages.tidymodels.step import Expansion, Step
 from rlike.runtime.functions import Arg
 from rlike.runtime.lookup import call_r
 from rlike.values.factor import levels_of
 from rlike.values.make import doubles, strings
+from rlike.values.naming import numbered
 from rlike.values.vector import NULL, Floats, Vector
 
 Rows = Iterable[tuple[Any, ...]]

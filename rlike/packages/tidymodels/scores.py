@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from rlike.numerics.classification import area_under_curve, cohens_kappa
 from rlike.values.vector import NA, Floats
 
 Kind = Literal["numeric", "class", "probability"]
@@ -32,11 +33,6 @@ def _share(part: float, whole: float) -> float:
     return part / whole if whole else NA
 
 
-def _kappa(counts: Floats) -> float:
-    chance = counts.sum(axis=0) @ counts.sum(axis=1) / counts.sum()
-    return (counts.trace() - chance) / (counts.sum() - chance)
-
-
 def _matthews(counts: Floats) -> float:
     predicted, true, total = counts.sum(axis=1), counts.sum(axis=0), counts.sum()
     spread = (total**2 - predicted @ predicted) * (total**2 - true @ true)
@@ -61,10 +57,8 @@ def _f_measure(counts: Floats) -> float:
 
 
 def _area_under_curve(is_event: Floats, chance: Floats) -> float:
-    """The share of pairs of an event and another row that are in the right order."""
-    events, others = chance[is_event == 1], np.sort(chance[is_event == 0])
-    below = np.searchsorted(others, events, "left") + np.searchsorted(others, events, "right")
-    return _share(below.sum() / 2, len(events) * len(others))
+    others, events = chance[is_event == 0], chance[is_event == 1]
+    return area_under_curve(others, events) if len(others) and len(events) else NA
 
 
 def _log_loss(is_event: Floats, chance: Floats) -> float:
@@ -83,7 +77,7 @@ SCORES = {
     "mae": Score("numeric", "minimize", lambda y, fit: abs(y - fit).mean()),
     "mape": Score("numeric", "minimize", lambda y, fit: 100 * abs((y - fit) / y).mean()),
     "accuracy": Score("class", "maximize", lambda counts: counts.trace() / counts.sum()),
-    "kap": Score("class", "maximize", _kappa),
+    "kap": Score("class", "maximize", cohens_kappa),
     "sens": _rate(_sensitivity),
     "spec": _rate(_specificity),
     "ppv": _rate(_precision),

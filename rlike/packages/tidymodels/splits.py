@@ -12,7 +12,6 @@ import numpy as np
 from rlike.conditions import ArgumentError, RError
 from rlike.packages.dplyr.grouping import Frame
 from rlike.packages.tibble.make import TIBBLE_CLASSES, make_tibble
-from rlike.packages.tidymodels.step import numbered
 from rlike.packages.tidymodels.strata import strata_rows
 from rlike.packages.tidyselect import select_one
 from rlike.packages.vctrs.sizes import slice_rows
@@ -26,6 +25,7 @@ from rlike.stats.sampling import draw_positions
 from rlike.syntax.nodes import Constant
 from rlike.values.frame import row_count
 from rlike.values.make import integers, r_list, strings
+from rlike.values.naming import numbered
 from rlike.values.record import Record
 from rlike.values.vector import NULL, Positions, Value, Vector, check_length
 

@@ -106,11 +106,6 @@ class Filter(Step):
         return with_new_columns(data, {}, self.learned)
 
 
-def numbered(prefix: str, count: int) -> list[str]:
-    """Names whose numbers all have one width: Fold01 to Fold10."""
-    return [f"{prefix}{number:0{len(str(count))}}" for number in range(1, count + 1)]
-
-
 def with_levels(
     column: Vector, levels: list[str], is_ordered: bool = False, rest: int = -1
 ) -> Vector:

@@ -19,7 +19,6 @@ from rlike.packages.tidymodels.resampling import (
     results_of,
 )
 from rlike.packages.tidymodels.scores import SCORES
-from rlike.packages.tidymodels.step import numbered
 from rlike.packages.tidymodels.workflows import Workflow
 from rlike.packages.vctrs.keys import Partition
 from rlike.packages.vctrs.sizes import slice_rows
@@ -31,6 +30,7 @@ from rlike.values.components import part
 from rlike.values.frame import is_frame, row_count
 from rlike.values.language import Language
 from rlike.values.make import named_list
+from rlike.values.naming import numbered
 from rlike.values.vector import NULL, Floats, Value, Vector, check_length
 
 
