@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rlike.base.evaluation import scope_of
-from rlike.base.files.sources import read_text, write_text
+from rlike.base.files.sources import CONSOLE, read_text, write_text
 from rlike.base.types import as_list
 from rlike.conditions import RError
 from rlike.runtime.builtin import Context
@@ -18,10 +18,8 @@ from rlike.syntax.deparser import deparse_lines
 from rlike.syntax.nodes import DOTS, EMPTY, Argument, Call, Lambda, Node, Symbol, is_call
 from rlike.syntax.parser import parse, parse_expression
 from rlike.values.language import Language, call_from_parts, embed, quote, spell, statements_in
-from rlike.values.make import r_list, strings
+from rlike.values.make import r_list
 from rlike.values.vector import Value, Vector
-
-_CONSOLE = strings("")
 
 
 @builtin("quote")
@@ -128,7 +126,7 @@ def as_call(x: Value) -> Value:
 
 @builtin("parse")
 def parse_(
-    file: Value = _CONSOLE, *, text: list[str] | None = None, keep_source: bool = False
+    file: Value = CONSOLE, *, text: list[str] | None = None, keep_source: bool = False
 ) -> Value:
     """No source text is kept, as under Rscript."""
     source = read_text(file) if text is None else "\n".join(text)
@@ -161,7 +159,7 @@ def deparse1(expr: Value, collapse: str = " ", width_cutoff: int = 500) -> str:
 
 
 @builtin("dput", visible=False)
-def dput(x: Value, file: Value = _CONSOLE) -> Value:
+def dput(x: Value, file: Value = CONSOLE) -> Value:
     write_text(file, "".join(f"{line}\n" for line in deparse_lines(spell(x))))
     return x
 

@@ -4,10 +4,12 @@ import time
 from datetime import UTC, datetime
 
 import numpy as np
+import pandas as pd
 
 from rlike.base.dates.calendar import (
     DAY,
     each_moment,
+    like,
     make_dates,
     make_times,
     seconds_of,
@@ -108,10 +110,11 @@ def _parts(moment: datetime) -> dict[str, float]:
 @builtin("as.POSIXlt")
 def as_parts(x: Vector, tz: str = "", format: str | None = None) -> Value:
     times = as_time(x, tz, format)
-    moments = each_moment(times, _parts)
+    codes, distinct = pd.factorize(times.data)
+    moments = [*each_moment(like(times, distinct), _parts), None]
     parts = {
         name: (doubles if name == "sec" else integers)(
-            with_na(np.array([m and m[name] for m in moments], object))
+            with_na(np.array([m and m[name] for m in moments], object))[codes]
         )
         for name in _parts(datetime.min)
     }
