@@ -34,6 +34,7 @@ from benchmarks.sweep_calls import (
     untimed_functions,
 )
 from rlike.bridge.to_python import to_python
+from rlike.bridge.workspace import links
 from rlike.magics import MODEL_MAGICS
 from rlike.runtime.session import session
 from rlike.runtime.toplevel import evaluate_statement
@@ -111,17 +112,21 @@ class Workspace:
         is_plain_frame = value.classes == ["data.frame"]
         self.variables[name] = pd.DataFrame(item).copy() if is_plain_frame else item
 
-    def _restore(self, line: Line) -> bool:
+    def _restore(self, line: Line, way: str) -> bool:
         """Undo what earlier lines assigned. True if a fit was made anew, for a single call.
 
         A fit keeps what it has worked out, so a second call on a large one would flatter rlike.
         """
+        links.clear()
+        session.global_env.parent = session.workspace
         session.global_env.bindings.update(self.values)
         used = data_used(line.code) if self.is_large else []
         fits = [name for name in used if isinstance(self.values[name], Record)]
         for name in fits:
             run_in_rlike(DATA[name])
             self._keep(name)
+        if way != "R code":
+            session.global_env.bindings.clear()
         return bool(fits)
 
     def work(self, line: Line, way: str) -> Callable[[], Any] | None:
@@ -144,7 +149,7 @@ class Workspace:
     def time(self, line: Line, way: str) -> float | None:
         best = math.inf
         for _ in range(2):
-            is_fresh = self._restore(line)
+            is_fresh = self._restore(line, way)
             if (work := self.work(line, way)) is None:
                 return None
             best = min(best, cpu_time(work, 0 if is_fresh else ROUND_SECONDS / 2))

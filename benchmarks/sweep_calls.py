@@ -1,4 +1,7 @@
-"""The calls that the sweep times: lines of R in `calls/`, and the same in Python."""
+"""The calls that the sweep times: lines of R in `calls/`, and the same in Python.
+
+A line may end in the remark `# not in R`, for a function of rlike's own, or `# R code only`.
+"""
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
@@ -53,7 +56,11 @@ def setup_for(lines: Iterable["Line"], n: int) -> str:
 class Line:
     topic: str
     call: str
-    is_in_r: bool
+    remark: str = ""
+
+    @property
+    def is_in_r(self) -> bool:
+        return self.remark != "not in R"
 
     @property
     def code(self) -> str:
@@ -67,7 +74,11 @@ class Line:
     def python(self) -> str | None:
         """The same calls of `rlike.name`. None for loops and operators, which are Python's own."""
         nodes = list(statements(self.code))
-        if self.topic == "simulations" or not all(map(_is_function_call, nodes)):
+        if (
+            self.topic == "simulations"
+            or self.remark == "R code only"
+            or not all(map(_is_function_call, nodes))
+        ):
             return None
         return "; ".join(_python_call(node, self.code) for node in nodes)
 
@@ -116,7 +127,7 @@ def read_lines(topics: Iterable[str] = TOPICS) -> list[Line]:
         for text in (FOLDER / f"{topic}.R").read_text().splitlines():
             call, _, comment = text.partition("#")
             if call:
-                lines.append(Line(topic, call.strip(), comment.strip() != "not in R"))
+                lines.append(Line(topic, call.strip(), comment.strip()))
     return lines
 
 

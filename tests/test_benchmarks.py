@@ -16,11 +16,11 @@ def test_every_call_has_valid_python():
 
 
 def test_a_line_in_python_and_as_a_magic():
-    line = Line("models", "lm(y ~ x1, d, weights = w, model = TRUE)", is_in_r=True)
+    line = Line("models", "lm(y ~ x1, d, weights = w, model = TRUE)")
     assert line.python() == "rlike.lm('y ~ x1', d, weights='w', model=True)"
     assert line.magic(["lm"]) == "%lm y ~ x1, d, weights = w, model = TRUE"
 
 
 def test_only_the_data_that_a_line_needs_are_made():
-    setup = setup_for([Line("statistics", "mean(y)", is_in_r=True)], 50)
+    setup = setup_for([Line("statistics", "mean(y)")], 50)
     assert [line.split("; ")[-1].split()[0] for line in setup.splitlines()] == ["n", "x", "y"]
