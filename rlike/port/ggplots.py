@@ -3,7 +3,7 @@
 import copy
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import Any
 from unittest.mock import patch
@@ -13,7 +13,10 @@ import pandas as pd
 
 from rlike.bridge.to_r import FromR
 from rlike.graphics.device import devices
+from rlike.graphics.page import WHOLE, Box
+from rlike.packages.ggplot2 import arranging
 from rlike.packages.ggplot2.plots import drawing_module, remember
+from rlike.packages.ggplot2.styles import title
 from rlike.packages.ggplot2.tables import X_AESTHETICS, Y_AESTHETICS
 from rlike.port.effects import note_plot
 from rlike.port.spellings import Spellings
@@ -24,6 +27,8 @@ from rlike.values.vector import NULL, Value, Vector
 
 _PLACES = (*X_AESTHETICS, *Y_AESTHETICS, "lower", "middle", "upper", "slope", "intercept")
 _STYLES = ("color", "fill", "shape", "linetype", "size", "alpha")
+# plotnine's geoms descend from these, as a line does from a path and a bar from a rectangle.
+_GEOMS = ("point", "step", "path", "rect", "ribbon", "polygon", "segment", "text", "rug", "boxplot")
 _TITLES = ("title", "subtitle", "caption", "x", "y")
 _MOST_DISCRETE = 12
 _SLACK = 0.1  # of an axis's length: the two libraries leave different room around the data
@@ -31,15 +36,16 @@ _SLACK = 0.1  # of an axis's length: the two libraries leave different room arou
 
 @dataclass
 class Picture:
-    layers: list[pd.DataFrame]
+    layers: list[pd.DataFrame]  # each with the kind of its geom in `attrs`
     chosen_colours: list[set[str]]  # for each layer, the aesthetics that no default palette fills
     ranges: list[Any]
     titles: list[str]
     goes_to_file: bool = False
+    box: Box = WHOLE  # its place on the page
 
 
 def is_one_plot(value: Value) -> bool:
-    return value.inherits("ggplot") and not value.inherits("patchwork")
+    return value.inherits("ggplot") and not arranging.is_arrangement(value)
 
 
 def is_plotnine(item: Any) -> bool:
@@ -51,11 +57,18 @@ def is_all_rlike(item: Any) -> bool:
     return isinstance(item, FromR) and item._r_value_().get("python") is NULL  # type: ignore[attr-defined]
 
 
+def _marks_of(layer: Any) -> pd.DataFrame:
+    marks = layer.data.reset_index(drop=True)
+    ancestors = {kind.__name__ for kind in type(layer.geom).__mro__}
+    marks.attrs = {"geom": next((name for name in _GEOMS if f"geom_{name}" in ancestors), None)}
+    return marks
+
+
 def _of_built(plot: Any) -> Picture:
     manual = {s.aesthetics[0] for s in plot.scales if "manual" in getattr(s, "part", s).__repr__()}
     layers = [layer for layer in plot.layers if "blank" not in type(layer.geom).__name__]
     return Picture(
-        [layer.data.reset_index(drop=True) for layer in layers],
+        [_marks_of(layer) for layer in layers],
         [manual | layer.geom.aes_params.keys() for layer in layers],
         [side.range for panel in plot.layout.panel_params for side in (panel.x, panel.y)],
         [getattr(plot.labels, name) or "" for name in _TITLES],
@@ -92,8 +105,10 @@ def _are_same_styles(a: pd.Series, b: pd.Series, is_chosen_colour: bool) -> bool
 
 
 def _are_same_marks(a: pd.DataFrame, b: pd.DataFrame, chosen: set[str]) -> bool:
-    if len(a) != len(b) or a.empty:
-        return len(a) == len(b)
+    if len(a) != len(b) or a.attrs != b.attrs:
+        return False
+    if a.empty:
+        return True
     for name in (each for each in (*_PLACES, "PANEL") if each in a or each in b):
         if name not in a or name not in b:
             return False
@@ -111,7 +126,7 @@ def _are_same_marks(a: pd.DataFrame, b: pd.DataFrame, chosen: set[str]) -> bool:
 
 
 def are_same_pictures(a: Picture, b: Picture, spellings: Spellings) -> bool:
-    counts = [(len(each.layers), len(each.ranges), each.goes_to_file) for each in (a, b)]
+    counts = [(len(each.layers), len(each.ranges), each.goes_to_file, each.box) for each in (a, b)]
     return (
         counts[0] == counts[1]
         and all(map(spellings.is_same_text, a.titles, b.titles))
@@ -124,17 +139,27 @@ def are_same_pictures(a: Picture, b: Picture, spellings: Spellings) -> bool:
 
 
 def _print_plot(x: Vector, *dots: Arg) -> Value:
-    if is_one_plot(x):
-        picture, device = picture_of_value(x), devices.open.get(devices.number)
+    device = devices.open.get(devices.number)
+    for part in arranging.placed(x):
+        picture = (
+            Picture([], [], [], [title(part.item)]) if part.side else picture_of_value(part.item)
+        )
         picture.goes_to_file = device is not None and device.fixed_size is not None
+        picture.box = part.box
         note_plot(picture)
     return remember(x)
 
 
-def noting_ggplots() -> AbstractContextManager[Any]:
+@contextmanager
+def noting_ggplots() -> Iterator[None]:
     """A ggplot that R code prints meanwhile is noted in place of being drawn."""
     printer = Builtin("print.ggplot", _print_plot, is_visible=False)
-    return patch.dict(session.base.bindings, {"print.ggplot": printer, "plot.ggplot": printer})
+    methods = ("print.ggplot", "plot.ggplot", "print.gtable", "plot.gtable")
+    with (
+        patch.dict(session.base.bindings, dict.fromkeys(methods, printer)),
+        patch.object(arranging, "print_plot", _print_plot),
+    ):
+        yield
 
 
 @contextmanager

@@ -109,3 +109,19 @@ def test_spaces_in_text_count(monkeypatch):
         "d <- cars; d %>% lm(dist ~ speed, data = .) -> f; s <- toupper('ad'); cat(toupper('d!'))"
     )
     assert "join" not in python_for(code)
+
+
+def test_plots_that_share_a_page_are_compared(monkeypatch):
+    code = """
+        library(ggplot2)
+        gridExtra::grid.arrange(ggplot(cars, aes(speed, dist)) + geom_point(), top = "A")
+    """
+    assert "grid_arrange" in python_for(code)
+    monkeypatch.setitem(forms, "geom_point", lambda t, call: py("rlike.geom_rug()"))
+    assert results(code)[-1].status is Status.LEFT_AS_R
+
+
+def test_a_geom_of_another_kind_is_caught(monkeypatch):
+    monkeypatch.setitem(forms, "geom_path", lambda t, call: py("plotnine.geom_point()"))
+    plot = results("library(ggplot2); ggplot(cars, aes(speed, dist)) + geom_path()")[-1]
+    assert plot.status is Status.LEFT_AS_R

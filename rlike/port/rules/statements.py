@@ -7,6 +7,7 @@ from enum import Enum, auto
 
 from rlike.datasets.archive import CATALOGUE, read_set
 from rlike.port.code import Kind, Py, Untranslatable, as_array, line, py, variable
+from rlike.port.ggplots import is_one_plot
 from rlike.port.layout import is_note
 from rlike.port.rules.assignment import assignment
 from rlike.port.rules.calls import without_pipe
@@ -63,7 +64,7 @@ def used(t: Translator, node: Node, code: Py, use: Use) -> list[ast.stmt]:
     if use is Use.RETURNED and not _is_only_for_effect(t, node):
         return [ast.Return(code.node)]
     if use is Use.SHOWN:
-        is_plot = (value := t.value(node)) is not None and value.inherits("ggplot")
+        is_plot = (value := t.value(node)) is not None and is_one_plot(value)
         # A list would show each number as `np.float64(1.5)`, and a range would not show them.
         if is_numbers(value) and not isinstance(code.node, ast.Attribute):
             code = as_array(code)
