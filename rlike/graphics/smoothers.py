@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from rlike.conditions import ArgumentError
+from rlike.conditions import ArgumentError, UnsupportedError
 from rlike.graphics import draw, frame
 from rlike.graphics.coordinates import argument_text, coordinates
 from rlike.graphics.options import Options
@@ -78,6 +78,15 @@ def panel_smooth(x: Floats, y: Floats, *dots: Arg, span: float = 2 / 3, iter: in
     options = Options.of(dots, "col.smooth").defaults(col_smooth=2)
     draw.points(x, y, options.without("lwd"))
     draw.smooth_line(x, y, options.replace(col=options["col.smooth"]), span, iter)
+
+
+def loess_or_lowess(x: Floats, y: Floats, at: Floats, how: Smoothing) -> Floats:
+    """For a plot: by lowess, which is nearly the same, where the loess extra is not installed."""
+    try:
+        return Surface(x, y, how=how).values(at)
+    except UnsupportedError:
+        steps = how.iterations - 1 if how.family == "symmetric" else 0
+        return np.interp(at, *lowess(x, y, how.span, steps), left=np.nan, right=np.nan)
 
 
 @builtin("loess.smooth")

@@ -16,9 +16,8 @@ def _standard_moment(x: Floats, order: int, na_rm: bool, type: Type) -> tuple[fl
     if type == "2" and len(x) < order:
         raise ArgumentError(f"Need at least {order} complete observations.")
     centred = x - x.sum() / np.float64(len(x))
-    return len(x) ** (order / 2 - 1) * np.sum(centred**order) / (centred @ centred) ** (
-        order / 2
-    ), len(x)
+    spread = (centred @ centred) ** (order / 2)
+    return len(x) ** (order / 2 - 1) * np.sum(centred**order) / spread, len(x)
 
 
 @builtin("skewness", package="e1071")

@@ -1,5 +1,8 @@
 """modelr: predictions and residuals as columns, and grids to predict on."""
 
+from collections.abc import Callable
+from typing import Any
+
 import numpy as np
 
 from rlike.conditions import ArgumentError
@@ -43,16 +46,14 @@ def add_residuals(data: Frame, model: Value, var: str = "resid", *, context: Con
     return context.call_function("$<-", data, var, value=_residuals(model, data, context))
 
 
-def _define_for_several(kind: str) -> None:
+def _define_for_several(kind: str, add: Callable[..., Any]) -> None:
     def spread(data: Frame, *dots: Promise, context: Context) -> Value:
         for model in dots:
-            data = context.call_function(
-                f"add_{kind}", data, model.force(), model.name or model.text
-            )  # type: ignore[assignment]
+            data = add(data, model.force(), model.name or model.text, context=context)
         return data
 
     def gather(data: Frame, *dots: Promise, _model: str = "model", context: Context) -> Value:
-        added = [context.call_function(f"add_{kind}", data, model.force()) for model in dots]
+        added = [add(data, model.force(), context=context) for model in dots]
         labelled = named_list(
             {m.name or m.text: frame for m, frame in zip(dots, added, strict=True)}
         )
@@ -62,8 +63,8 @@ def _define_for_several(kind: str) -> None:
     builtin(f"gather_{kind}", package="modelr")(gather)
 
 
-_define_for_several("predictions")
-_define_for_several("residuals")
+_define_for_several("predictions", add_predictions)
+_define_for_several("residuals", add_residuals)
 
 
 @builtin("mse", package="modelr")

@@ -84,6 +84,30 @@ def _two_levels(response: Vector, quiet: bool) -> list[str]:
     return levels
 
 
+def _variables(first: Promise, second: Promise | None) -> list[tuple[str, Any]]:
+    """The classes and the scores, each with its name."""
+    variables: list[tuple[str, Any]] = [(arg.text, arg.force()) for arg in (first, second) if arg]
+    if isinstance(formula := first.force(), Formula):
+        frame = model_frame(formula, second.force() if second else None, na_action="pass")
+        variables = list(frame.columns.items())
+    if len(variables) != 2 or len(variables[0][1]) != len(variables[1][1]):
+        raise ArgumentError("roc needs a response and one predictor, of the same length")
+    return variables
+
+
+def _shown_call(context: Context, has_formula: bool) -> Call:
+    """R records the call of the method, whose parameters are not the generic's."""
+    matched = context.matched_call().args
+    args = sorted(matched, key=lambda arg: arg.name not in context.function.parameters)
+    if not has_formula:
+        return Call(Symbol("roc.default"), tuple(args))
+    renamed = {"response": "formula", "predictor": "data"}
+    args = [arg._replace(name=renamed.get(arg.name or "", arg.name)) for arg in args]
+    order = ["formula", "data", *(arg.name for arg in context.args)]
+    args.sort(key=lambda arg: [*order, arg.name].index(arg.name))
+    return Call(Symbol("roc.formula"), tuple(args))
+
+
 @builtin("roc", package="pROC")
 def roc(
     response: Promise | None = None,
@@ -102,20 +126,8 @@ def roc(
     first, second = formula or response, data or predictor
     if first is None or (dots and not plot):
         raise unused_arguments(dots, ()) if dots else ArgumentError("No valid data provided.")
-    args, kind = context.matched_call().args, "default"
-    args = tuple(sorted(args, key=lambda arg: arg.name not in context.function.parameters))
-    if isinstance(given := first.force(), Formula):
-        frame = model_frame(given, second.force() if second else None, na_action="pass")
-        columns, kind = frame.columns, "formula"
-        renamed = {"response": "formula", "predictor": "data"}
-        args = tuple(arg._replace(name=renamed.get(arg.name or "", arg.name)) for arg in args)
-        order = ["formula", "data", *(arg.name for arg in context.args)]
-        args = tuple(sorted(args, key=lambda arg: [*order, arg.name].index(arg.name)))
-    else:
-        columns = {arg.text: arg.force() for arg in (first, second) if arg}  # type: ignore[misc]
-    if len(columns) != 2 or len(set(map(len, columns.values()))) != 1:
-        raise ArgumentError("roc needs a response and one predictor, of the same length")
-    classes, scores = columns.values()
+    variables = _variables(first, second)
+    (_, classes), (_, scores) = variables
     if not scores.is_numeric and not scores.inherits("ordered"):
         raise ArgumentError("Predictor must be numeric or ordered.")
     levels = levels or _two_levels(classes, quiet)
@@ -126,8 +138,8 @@ def roc(
         direction = "<" if np.median(groups[0]) <= np.median(groups[1]) else ">"
         if not quiet:
             message(f"Setting direction: controls {direction} cases")
-    call = Call(Symbol(f"roc.{kind}"), args)
-    curve = Curve(groups[0], groups[1], direction, levels, call, list(columns), ci)
+    call = _shown_call(context, isinstance(first.force(), Formula))
+    curve = Curve(groups[0], groups[1], direction, levels, call, [n for n, _ in variables], ci)
     if plot:
         context.call_function("plot", curve, *dots)
     return curve

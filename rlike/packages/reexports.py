@@ -2,24 +2,26 @@
 
 from dataclasses import dataclass
 
+from rlike.packages.tidyselect import SELECTION_HELPERS
 from rlike.runtime.environment import Deferred
 from rlike.runtime.lookup import package_member
 from rlike.runtime.registry import define
 from rlike.values.vector import Value
 
 _TIBBLE = "tibble tribble as_tibble"
-_SELECTORS = (
-    "starts_with ends_with contains matches num_range everything last_col all_of any_of one_of"
-)
 _EXTRACTORS = "extract_fit_engine extract_spec_parsnip"
 _BORROWED = {
     "dplyr": {
         "magrittr": "%>%",
         "tibble": f"{_TIBBLE} glimpse add_row data_frame",
-        "tidyselect": f"{_SELECTORS} where",
+        "tidyselect": f"{SELECTION_HELPERS} where",
         "rlang": "sym syms quo quos expr enquo enquos ensym as_label quo_name",
     },
-    "tidyr": {"magrittr": "%>%", "tibble": _TIBBLE, "tidyselect": _SELECTORS},
+    "tidyr": {
+        "magrittr": "%>%",
+        "tibble": _TIBBLE,
+        "tidyselect": SELECTION_HELPERS,
+    },
     **{package: {"magrittr": "%>%"} for package in ("tibble", "purrr", "stringr", "forcats")},
     "ggplot2": {"dplyr": "vars", "rlang": "sym syms quo expr enquo ensym"},
     "grid": {"ggplot2": "unit arrow"},

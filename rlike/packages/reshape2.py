@@ -5,14 +5,16 @@ import numpy as np
 from rlike.base.frames.binding import stacked
 from rlike.conditions import ArgumentError, UnsupportedError, message, warning
 from rlike.design.formula import as_formula
+from rlike.packages.vctrs.keys import Partition
 from rlike.runtime.functions import Function, Promise
 from rlike.runtime.lookup import call_r
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.syntax.nodes import is_call, variable_names
 from rlike.values.coerce import as_strings, as_vector
+from rlike.values.components import part
 from rlike.values.extract import select
-from rlike.values.factor import as_factor, codes_of, is_factor, make_factor
+from rlike.values.factor import as_factor, is_factor, make_factor
 from rlike.values.frame import is_frame, make_frame, row_count
 from rlike.values.frame_extract import take_rows
 from rlike.values.make import integers, strings
@@ -90,15 +92,11 @@ def _labels(names: Vector, count: int) -> Vector:
 
 @builtin("melt.list")
 def melt_list(data: Vector, *dots: Promise, level: int = 1) -> Vector:
-    parts = [
-        call_r(
-            "melt",
-            part,
-            *dots,
-            **({"level": level + 1} if part.is_list and not is_frame(part) else {}),
-        )
-        for part in data.data
-    ]
+    def melted(item: Vector) -> Vector:
+        is_nested = item.is_list and not is_frame(item)
+        return call_r("melt", item, *dots, **({"level": level + 1} if is_nested else {}))
+
+    parts = list(map(melted, data.data))
     which = np.repeat(np.arange(len(parts)), list(map(row_count, parts)))
     source = which + 1 if data.names is None else data.names_vector.take(which)
     return make_frame([*call_r("rbind", *parts).items(), (f"L{level}", source)])
@@ -132,19 +130,33 @@ def melt(
 
 def _combinations(data: Vector, names: list[str]) -> tuple[Positions, Positions]:
     """A row of each combination that occurs, sorted with NA last, and each row's combination."""
-    codes = [codes_of(as_factor(data.get(name))).astype(np.uint32) for name in names]  # type: ignore[arg-type]
-    table = np.column_stack([np.zeros(row_count(data), np.intp), *codes])
-    return np.unique(table, axis=0, return_index=True, return_inverse=True)[1:]
+    groups = Partition.by([as_factor(part(data, name)) for name in names], row_count(data))
+    return groups.first_rows, groups.codes
 
 
-def _value_column(data: Vector, name: str | None) -> Vector:
-    names = data.names or []
-    if name is None and (name := "value") not in names:
-        message(f"Using {(name := names[-1])} as value column: use value.var to override.")
-    if name not in names:
+def _value_name(names: list[str], given: str | None) -> str:
+    if given is None and "value" not in names:
+        message(f"Using {names[-1]} as value column: use value.var to override.")
+        return names[-1]
+    if (name := given or "value") not in names:
         raise ArgumentError(f"value.var ({name}) not found in input")
-    column: Vector = data.data[names.index(name)]
-    return as_vector(column, "character") if is_factor(column) else column
+    return name
+
+
+def _sides(formula: Promise, names: list[str], value_name: str) -> list[list[str]]:
+    """The columns on the left and on the right. `...` stands for the others, and `.` for none."""
+    node = formula.expr
+    if not is_call(node, "~"):  # one that is written out cannot be evaluated, for its `...`
+        node = as_formula(formula.force(), formula.env).node
+    if len(node.operands) != 2:
+        raise ArgumentError("dcast needs a formula like id ~ variable")
+    written = [list(variable_names(side)) for side in node.operands]
+    used = {*written[0], *written[1], value_name}
+    rest = {"...": [name for name in names if name not in used], ".": []}
+    sides = [[n for name in side for n in rest.get(name, [name])] for side in written]
+    if absent := [name for side in sides for name in side if name not in names]:
+        raise ArgumentError(f"object '{absent[0]}' not found")
+    return sides
 
 
 @builtin("dcast", package="reshape2")
@@ -159,26 +171,16 @@ def dcast(
     """A row for each combination on the left, and a column for each on the right."""
     if refused := {arg.name for arg in dots} & {"margins", "subset", "drop"}:
         raise UnsupportedError(f"rlike's dcast does not take '{refused.pop()}'")
-    # Not evaluated if it is written out, since `...` means the other columns here.
-    node = (
-        formula.expr
-        if is_call(formula.expr, "~")
-        else as_formula(formula.force(), formula.env).node
-    )
-    if not is_frame(data) or len(node.operands) != 2:
-        raise ArgumentError("dcast needs a data frame, and a formula like id ~ variable")
-    value, columns = _value_column(data, value_var), dict(data.items())
-    written = [list(variable_names(side)) for side in node.operands]
-    used = {*written[0], *written[1], value_var or "value"}
-    rest = {"...": [name for name in columns if name not in used], ".": []}
-    left, right = ([n for name in side for n in rest.get(name, [name])] for side in written)
-    if absent := [name for name in left + right if name not in columns]:
-        raise ArgumentError(f"object '{absent[0]}' not found")
+    if not is_frame(data):
+        raise ArgumentError("dcast needs a data frame")
+    columns = dict(data.items())
+    value_name = _value_name(list(columns), value_var)
+    left, right = _sides(formula, list(columns), value_name)
+    value = columns[value_name]
+    value = as_vector(value, "character") if is_factor(value) else value
     (rows, row_of), (heads, column_of) = _combinations(data, left), _combinations(data, right)
-    cell_of, first = (
-        column_of * len(rows) + row_of,
-        np.full(check_length(len(rows) * len(heads)), -1),
-    )
+    cell_of = column_of * len(rows) + row_of
+    first = np.full(check_length(len(rows) * len(heads)), -1)
     first[cell_of] = np.arange(len(cell_of))
     if is_plain := fun_aggregate is None and (first >= 0).sum() == len(cell_of):
         cells = select(value, first)
@@ -192,9 +194,7 @@ def dcast(
     if fill is not None:
         cells = call_r("replace", cells, cells.is_na() if is_plain else first < 0, fill)
     texts = [as_strings(select(columns[name], heads)) for name in right]
-    labels = ["_".join(part or "NA" for part in parts) for parts in zip(*texts, strict=True)] or [
-        "."
-    ]
+    labels = ["_".join(text or "NA" for text in row) for row in zip(*texts, strict=True)]
     blocks = [select(cells, at) for at in np.arange(len(first)).reshape(len(heads), -1)]
     keys = [(name, select(columns[name], rows)) for name in left] or [(".", strings("."))]
-    return make_frame([*keys, *zip(labels, blocks, strict=True)])
+    return make_frame([*keys, *zip(labels or ["."], blocks, strict=True)])

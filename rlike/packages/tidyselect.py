@@ -24,6 +24,10 @@ Columns = Mapping[str, Vector]
 Selection = list[tuple[str, str]]
 """Each chosen column's new name, or an empty one, and its present name."""
 
+SELECTION_HELPERS = (
+    "starts_with ends_with contains matches num_range everything last_col all_of any_of one_of"
+)
+
 _candidates: list[Columns] = []
 
 

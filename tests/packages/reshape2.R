@@ -12,3 +12,5 @@ library(reshape2)
 m <- melt(data.frame(id = c("b", "a"), g = factor(c("u", "v")), x = 1:2, y = c(NA, 2.5)))
 dcast(m, id ~ variable); dcast(m, id + g ~ variable, sum, na.rm = TRUE); dcast(m, ... ~ variable); dcast(m, id ~ ., sum)
 dcast(m, id ~ g + variable, fill = 0); dcast(mtcars, cyl ~ am + gear, value.var = "mpg", mean); dcast(mtcars, cyl ~ gear)
+#--- the other columns leave out a guessed value column
+dcast(data.frame(id = c(1, 1, 2, 2), k = c("a", "b"), y = 5:8), ... ~ k)

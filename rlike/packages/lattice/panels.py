@@ -5,12 +5,15 @@ import numpy as np
 from rlike.graphics import draw, frame
 from rlike.graphics.options import Options
 from rlike.graphics.plotting import plot_function
+from rlike.graphics.smoothers import loess_or_lowess
+from rlike.models.loess.surface import Smoothing
 from rlike.runtime.functions import Arg
 from rlike.runtime.lookup import call_r
 from rlike.runtime.parameters import choose
 from rlike.values.vector import Floats
 
 COLORS = ["#0072B2", "#E69F00", "#009E73", "#D55E00", "#56B4E9", "#F0E442", "#CC79A7"]
+_LOESS_POINTS = 50
 _PLAIN_TYPES = ("p", "l", "b", "o", "h", "s", "S")
 
 
@@ -37,7 +40,11 @@ def panel_lmline(x: Floats, y: Floats, *dots: Arg) -> None:
 
 @plot_function("panel.loess", package="lattice")
 def panel_loess(x: Floats, y: Floats, span: float = 2 / 3, *dots: Arg) -> None:
-    draw.smooth_line(x, y, _looks(dots), span)
+    known = np.isfinite(x + y)
+    if len(np.unique(x[known])) > 1:
+        grid = np.linspace(x[known].min(), x[known].max(), _LOESS_POINTS)
+        curve = loess_or_lowess(x[known], y[known], grid, Smoothing(span, 1, "symmetric"))
+        draw.lines(grid, curve, _looks(dots))
 
 
 @plot_function("panel.xyplot", package="lattice")
@@ -51,7 +58,7 @@ def panel_xyplot(x: Floats, y: Floats, type: list[str] | None = None, *dots: Arg
             case "r":
                 panel_lmline(x, y, *looks.as_arguments())
             case "smooth":
-                draw.smooth_line(x, y, looks)
+                panel_loess(x, y, 2 / 3, *looks.as_arguments())
             case "a":
                 known = np.isfinite(x + y)
                 places, place_of = np.unique(x[known], return_inverse=True)

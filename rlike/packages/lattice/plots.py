@@ -23,6 +23,16 @@ from rlike.syntax.nodes import Node, is_call
 from rlike.values.factor import as_factor, drop_unused_levels, levels_of, make_factor
 from rlike.values.vector import FALSE, Floats, Positions, Value, Vector, check_length
 
+_COSMETIC = (
+    "aspect",
+    "scales",
+    "strip",
+    "par.settings",
+    "par.strip.text",
+    "key",
+    "between",
+    "fill",
+)
 _FILL = "#94C6FF"
 
 
@@ -96,19 +106,9 @@ def _read(x: Promise, data: Value | None, dots: tuple[Promise, ...]) -> _Variabl
 
 
 def _without_cosmetics(args: list[Arg]) -> list[Arg]:
-    cosmetic = (
-        "aspect",
-        "scales",
-        "strip",
-        "par.settings",
-        "par.strip.text",
-        "key",
-        "between",
-        "fill",
-    )
-    for name in set(cosmetic).intersection(arg.name for arg in args):
+    for name in set(_COSMETIC).intersection(arg.name for arg in args):
         warn_not_drawn(name)
-    return [arg for arg in args if arg.name not in cosmetic]
+    return [arg for arg in args if arg.name not in _COSMETIC]
 
 
 def _painter(panel: Function | None, type: list[str] | None) -> Callable[..., Any]:
@@ -175,7 +175,7 @@ def _bin_edges(values: Floats, levels: int, nint: int | None, breaks: Floats | N
     if not len(values):
         raise ArgumentError("there are no finite values to plot")
     if levels:
-        return np.arange(levels + 1) + 0.5
+        return np.arange(0.5, levels + 1)
     if breaks is not None and len(breaks) > 1:
         return np.sort(breaks)
     count = (nint or round(np.log2(len(values)) + 1)) if breaks is None else int(breaks[0])

@@ -60,6 +60,10 @@ class Method:
         return np.sqrt(np.minimum(residuals**2, (k * scale) ** 2).sum() / (df * expected))
 
 
+def _as_in_lm(*names: str) -> dict[str, Callable[[Any], Any]]:
+    return {name: LinearModel.components[name] for name in names}
+
+
 class RobustModel(LinearModel):
     """`solution` is the last weighted fit. `weights` are those given; `robustness` is R's `w`."""
 
@@ -131,12 +135,10 @@ class RobustModel(LinearModel):
         return named_effects(self.qr, self.working_response, self.solution.weights, self.kept_names)
 
     components: ClassVar[dict[str, Callable[[Any], Any]]] = {
-        **{name: LinearModel.components[name] for name in ("coefficients", "residuals")},
+        **_as_in_lm("coefficients", "residuals"),
         "wresid": lambda fit: fit.by_row(fit.weighted_residuals),
         "effects": _robust_effects,
-        **{
-            name: LinearModel.components[name] for name in ("rank", "fitted.values", "assign", "qr")
-        },
+        **_as_in_lm("rank", "fitted.values", "assign", "qr"),
         "df.residual": lambda _: logicals(NA),
         "w": lambda fit: fit.robustness,
         "s": lambda fit: fit.scale,
@@ -145,19 +147,7 @@ class RobustModel(LinearModel):
         "weights": lambda fit: fit.roots**2 if fit.weights is None else fit.weights,
         "conv": lambda fit: doubles(fit.changes),
         "converged": lambda fit: fit.is_converged,
-        **{
-            name: LinearModel.components[name]
-            for name in (
-                "x",
-                "call",
-                "terms",
-                "contrasts",
-                "xlevels",
-                "na.action",
-                "model",
-                "offset",
-            )
-        },
+        **_as_in_lm("x", "call", "terms", "contrasts", "xlevels", "na.action", "model", "offset"),
     }
 
     def component_names(self) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from rlike.packages.rlang.injection import captured
-from rlike.packages.tidyselect import candidate_columns, select_names
+from rlike.packages.tidyselect import SELECTION_HELPERS, candidate_columns, select_names
 from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import promise
 from rlike.runtime.functions import Promise
@@ -89,19 +89,5 @@ for _name, (_role, _wanted) in _SELECTORS.items():
     builtin(_name, package="recipes")(_selector(_name, _role, _wanted))
 
 SELECTING_FUNCTIONS = frozenset(
-    [
-        *_SELECTORS,
-        "has_role",
-        "has_type",
-        "starts_with",
-        "ends_with",
-        "contains",
-        "matches",
-        "num_range",
-        "everything",
-        "all_of",
-        "any_of",
-        "one_of",
-        "where",
-    ]
+    [*_SELECTORS, "has_role", "has_type", "where", *SELECTION_HELPERS.split()]
 )

@@ -8,61 +8,25 @@ from typing import Any, ClassVar
 
 from rlike.conditions import ArgumentError, RError, plural
 from rlike.design.formula import Formula, FormulaLike, as_formula
-from rlike.design.frame import ModelFrame, model_frame
-from rlike.design.matrix import Design
-from rlike.design.variables import check_data_classes
 from rlike.packages.broom.coefficients import Level
 from rlike.packages.dplyr.grouping import Frame
-from rlike.packages.tibble.make import make_tibble
 from rlike.packages.tidymodels import fits
 from rlike.packages.tidymodels.fits import ModelFit, PredictionType
+from rlike.packages.tidymodels.molds import FormulaMold
 from rlike.packages.tidymodels.recipe_reports import rule
 from rlike.packages.tidymodels.recipes import Recipe, prep, required_columns
 from rlike.packages.tidymodels.specs import ModelSpec
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import printed_lines, write_lines
-from rlike.runtime.environment import Environment
-from rlike.runtime.evaluator import evaluate
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
 from rlike.syntax.deparser import deparse_lines
-from rlike.syntax.nodes import variable_names
 from rlike.values.frame import row_count
 from rlike.values.record import Record
 from rlike.values.vector import Value, Vector
 
 _MOST_STEPS_SHOWN = 10
 _MOST_LINES_SHOWN = 50
-
-
-def _indicators(frame: ModelFrame) -> dict[str, Any]:
-    design = Design(frame)
-    return dict(list(zip(design.names, design.whole().T, strict=True))[1:])
-
-
-class FormulaMold:
-    """A formula's model matrix as columns, with the levels and bases of the training data."""
-
-    def __init__(self, formula: Formula, data: Vector) -> None:
-        required_columns(data, [name for name in variable_names(formula.node) if name != "."])
-        frame = model_frame(formula, data, na_action="pass")
-        self.terms, self.levels = frame.terms, frame.levels
-        if not self.terms.structure.has_intercept or formula.left is None:
-            raise RError(
-                "A workflow's formula must have an outcome, and must not remove the intercept."
-            )
-        self.outcome = self.terms.structure.column_names[0]
-        self.training = make_tibble({**_indicators(frame), self.outcome: frame.response})
-
-    def applied(self, data: Vector) -> Vector:
-        terms, left = self.terms.without_response(), self.terms.left
-        required_columns(data, list(variable_names(terms.right)))
-        frame = model_frame(terms, data, na_action="pass", levels=self.levels)
-        check_data_classes(self.terms.data_classes or {}, frame.predictors)
-        columns = _indicators(frame)
-        if left is not None and set(variable_names(left)) <= set(data.names or []):
-            columns[self.outcome] = evaluate(left, Environment(terms.env, dict(data.items())))
-        return make_tibble(columns, row_count(data))
 
 
 @dataclass(eq=False)

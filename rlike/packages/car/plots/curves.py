@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from rlike.conditions import RError, UnsupportedError, warning
+from rlike.conditions import RError, warning
 from rlike.design.formula import as_formula
 from rlike.graphics import draw
 from rlike.graphics.options import Options
 from rlike.graphics.palettes import adjustcolor
-from rlike.models.loess.surface import Smoothing, Surface
-from rlike.numerics.lowess import lowess
+from rlike.graphics.smoothers import loess_or_lowess
+from rlike.models.loess.surface import Smoothing
 from rlike.packages.car.plots.panels import settings_of
 from rlike.runtime.functions import Function
 from rlike.runtime.lookup import call_r, package_member
@@ -62,7 +62,6 @@ def smooth_settings(smooth: Value | None, is_default: bool) -> Options | None:
 
 
 def loess_values(x: Floats, y: Floats, at: Floats, settings: Options) -> Floats:
-    """By lowess, which is nearly the same, where the loess extra is not installed."""
     how = Smoothing(
         settings.number("span", 2 / 3),
         int(settings.number("degree", 1)),
@@ -70,11 +69,7 @@ def loess_values(x: Floats, y: Floats, at: Floats, settings: Options) -> Floats:
         trace_hat="approximate",
         iterations=int(settings.number("iterations", 4)),
     )
-    try:
-        return Surface(x, y, how=how).values(at)
-    except UnsupportedError:
-        steps = how.iterations - 1 if how.family == "symmetric" else 0
-        return np.interp(at, *lowess(x, y, how.span, steps), left=np.nan, right=np.nan)
+    return loess_or_lowess(x, y, at, how)
 
 
 def _part(settings: Options, *names: str) -> Options:

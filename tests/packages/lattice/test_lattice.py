@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from rlike.datasets import mtcars
-from rlike.graphics.marks import Polygons
+from rlike.graphics.marks import Line, Polygons
 from tests.conftest import run_r
 from tests.graphics.pages import pages_of, panels_of, points
 
@@ -24,6 +24,13 @@ def test_a_panel_function_is_given_the_points():
     code = "function(x, y, ...) { panel.grid(); panel.xyplot(x, y / 2, ...); panel.lmline(x, y) }"
     (panel,) = panels_of(f"xyplot(mpg ~ wt, mtcars, panel = {code})")
     assert [y for _, y, _ in points(panel)] == list(mtcars.mpg / 2)
+
+
+@pytest.mark.parametrize("smooth", ["type = 'smooth'", "panel = panel.loess"])
+def test_a_smooth_is_the_curve_of_loess_smooth(smooth):
+    (panel,) = panels_of(f"library(lattice); xyplot(dist ~ speed, cars, {smooth})")
+    (curve,) = (line for line in panel.find(Line) if line.clip == "plot")
+    np.testing.assert_allclose(curve.y[[0, 24, 49]], [4.962236, 33.982881, 84.368316], rtol=1e-6)
 
 
 def test_histogram_bars_are_closed_on_the_right_and_in_percent():
