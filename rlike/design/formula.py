@@ -46,6 +46,11 @@ class Formula(Language):
         return Formula(node, self.env) if is_call(node, "~") else Language(node)
 
 
+def is_formula_like(value: Value) -> bool:
+    """A formula, or one string, which is how Python gives one."""
+    return isinstance(value, Formula) or (value.type == "character" and len(value) == 1)
+
+
 def as_formula(value: Value, env: Environment) -> Formula:
     """A formula from itself, its text or code, a fit, or a frame (first column ~ the rest)."""
     if isinstance(value, Formula):

@@ -4,7 +4,7 @@ import numpy as np
 
 from rlike.base.tables.groups import cell_codes, members
 from rlike.conditions import ArgumentError, RError, warning
-from rlike.design.formula import Formula, as_formula
+from rlike.design.formula import as_formula, is_formula_like
 from rlike.design.frame import ModelFrame, model_frame
 from rlike.models.anova_table import anova_table, f_tail
 from rlike.models.linear_model import LinearModel
@@ -34,7 +34,7 @@ def _response_and_groups(y: Promise, other: Promise | None) -> tuple[Vector, Pos
     value = y.force()
     if isinstance(value, LinearModel):
         return value.frame.response, _crossed(value.frame)
-    if isinstance(value, Formula) or (value.type == "character" and len(value) == 1):
+    if is_formula_like(value):
         frame = model_frame(as_formula(value, y.env), other.force() if other else None)
         return frame.response, _crossed(frame)
     group = other.force() if other else None

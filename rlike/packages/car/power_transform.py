@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any, ClassVar, get_args
+from typing import Any, ClassVar
 
 import numpy as np
 from scipy import special
 
 from rlike.conditions import ArgumentError, note, warning
-from rlike.design.formula import Formula, as_formula
+from rlike.design.formula import as_formula, is_formula_like
 from rlike.design.frame import ModelFrame, NaActionArgument, model_frame
 from rlike.design.matrix import Design
 from rlike.models.linear_model import LinearModel
@@ -17,13 +17,13 @@ from rlike.numerics.brent import ROOT_EPSILON, brent_minimum
 from rlike.numerics.least_squares import DirectSolution
 from rlike.numerics.rounding import round_decimals
 from rlike.packages.car.fits import Projection, is_least_squares
-from rlike.packages.car.powers import FamilyName, Powers, column_names, columns_of
+from rlike.packages.car.powers import FamilyName, Powers, column_names, numeric_columns
 from rlike.printing.p_values import format_p_value
 from rlike.runtime.builtin import Builtin
 from rlike.runtime.console import show, write
-from rlike.runtime.functions import Promise
+from rlike.runtime.functions import Promise, known
 from rlike.runtime.lookup import call_r
-from rlike.runtime.parameters import Quoted, choose
+from rlike.runtime.parameters import Quoted, converter_for
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.values.coerce import as_floats, as_strings
@@ -54,7 +54,7 @@ class PowerTransform(Record):
     def __init__(self, y: Vector, projection: Projection | None, family: FamilyName) -> None:
         self.y, self.projection, self.family = y, projection, family
         self.labels = column_names(y) or []
-        self.variables = [Powers(column, family) for column in columns_of(y)]
+        self.variables = [Powers(column, family) for column in numeric_columns(y)]
         self.start = np.array([self._best_alone(variable) for variable in self.variables])
 
         def objective(powers: Floats) -> float:
@@ -117,7 +117,7 @@ class PowerTransform(Record):
 
 
 def _named_columns(y: Vector, lone_name: str = "Y1") -> Vector:
-    columns = columns_of(y)
+    columns = numeric_columns(y)
     numbered = [f"Y{at + 1}" for at in range(len(columns))]
     names = column_names(y) or (numbered if y.dim else [lone_name])
     values = np.array(columns).T
@@ -140,14 +140,14 @@ def power_transform(
     [-0.067]
     """
     value = object.force()
-    if isinstance(value, Formula) or value.type == "character":
+    if is_formula_like(value):
         formula, extras = as_formula(value, object.env), {"weights": weights}
         frame = model_frame(formula, data, subset=subset, extras=extras, na_action=na_action)
         return PowerTransform(_named_columns(frame.response), _projection_of(frame), family)
     if subset or weights or (data and is_frame(data)):
         note("R passes over 'data', 'subset' and 'weights' here: they go with a formula.")
     elif data is not None:
-        family = choose(as_strings(data)[0], list(get_args(FamilyName)), "family")  # type: ignore[assignment]
+        family = converter_for(FamilyName)(known(data), "family")
     fit = value.fits[0] if isinstance(value, MultiResponseModel) else value
     if isinstance(fit, LinearModel) and is_least_squares(fit):
         projection = Projection(fit.design, fit.solution, fit.weights)

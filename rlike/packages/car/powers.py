@@ -46,7 +46,7 @@ class Powers:
         return self.plain(power) * np.exp((1 - power) * self.mean_log)
 
 
-def columns_of(table: Vector) -> list[Floats]:
+def numeric_columns(table: Vector) -> list[Floats]:
     if is_frame(table):
         if not all(column.is_numeric for column in table.data):
             raise ArgumentError("every column must be numeric")
@@ -68,7 +68,7 @@ def _by_column(
     transform: Callable[[Floats, float], Floats],
     names_logs: bool = False,
 ) -> Vector:
-    columns = columns_of(table)
+    columns = numeric_columns(table)
     if len(powers) != len(columns):
         raise ArgumentError(f"'lambda' must have one power for each column: {len(columns)}")
     starts = np.resize(0 if gamma is None else gamma, len(columns))

@@ -9,7 +9,7 @@ from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import evaluate
 from rlike.runtime.functions import Promise
 from rlike.runtime.session import session
-from rlike.syntax.nodes import Argument, Call
+from rlike.syntax.nodes import Argument, Call, Symbol
 from rlike.syntax.parser import parse_expression
 from rlike.values.coerce import as_floats
 from rlike.values.factor import is_factor
@@ -50,7 +50,7 @@ class Learner:
             raise ArgumentError("the further arguments of train must be named")
         kept = [arg for arg in call.args if arg.name not in given]
         bindings |= {f".{extra.name}": extra.force() for extra in extras}
-        added = [Argument(name, parse_expression(f"`.{name}`")) for name in given]
+        added = [Argument(name, Symbol(f".{name}")) for name in given]
         fit = evaluate(Call(call.function, (*kept, *added)), Environment(session.base, bindings))
         assert isinstance(fit, Record)
         return fit if self.shows_call else fit.with_component("call", NULL)
@@ -58,7 +58,9 @@ class Learner:
     def predict(self, fit: Value, data: Vector, setting: Value) -> Vector:
         """Numbers, or the chances of the second class."""
         scope = Environment(session.base, {"fit": fit, "dat": data, "setting": setting})
-        return evaluate(parse_expression(self.predicting), scope)  # type: ignore[return-value]
+        predicted = evaluate(parse_expression(self.predicting), scope)
+        assert isinstance(predicted, Vector)
+        return predicted
 
 
 def _subsets(direction: str, method: str) -> Learner:

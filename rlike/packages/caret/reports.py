@@ -152,9 +152,9 @@ def var_imp(object: LinearModel, scale: bool = False, *, context: Context) -> Ve
 
 @builtin("varImp.train")
 def var_imp_train(object: Trained, scale: bool = True, *, context: Context) -> Vector:
-    if object.method not in ("lm", "glm"):
+    if object.method not in ("lm", "glm") or not isinstance(fit := object.final_model, LinearModel):
         raise ArgumentError("varImp is supported for the methods lm and glm")
-    sizes = var_imp(object.final_model, context=context)  # type: ignore[arg-type]
+    sizes = var_imp(fit, context=context)
     if scale:
         raw = as_floats(sizes.get("Overall"))
         scaled = (raw - raw.min()) / np.ptp(raw) * 100

@@ -14,6 +14,7 @@ from rlike.packages.ggplot2._columns import categories
 from rlike.packages.ggplot2.mappings import evaluate_in, label_of
 from rlike.packages.ggplot2.parts import Part, plain
 from rlike.packages.ggplot2.tables import plotnine_spelling
+from rlike.packages.vctrs.sizes import checked_vector
 from rlike.runtime.environment import Environment
 from rlike.runtime.functions import Function
 from rlike.runtime.lookup import call_r, find_function
@@ -113,10 +114,9 @@ class Facets:
         """A layer that lacks a variable is repeated in each of its panels."""
         found = {}
         for key, (label, code) in self.variables.items():
-            if set(frame.names or ()).intersection(variable_names(code.right)) or _is_external(
-                code, frame
-            ):
-                found[key] = categories(evaluate_in(frame, code))  # type: ignore[arg-type]
+            names_a_column = set(frame.names or ()).intersection(variable_names(code.right))
+            if names_a_column or _is_external(code, frame):
+                found[key] = categories(checked_vector(evaluate_in(frame, code), label))
                 self.missing.discard(label)
         return found
 

@@ -119,10 +119,10 @@ def text_grob(label: Value, *dots: Promise) -> Value:
     return label
 
 
-def _to_each(plot: Value, part: Value) -> Value:
-    if isinstance(plot, Vector) and is_arrangement(plot):
+def _to_each(plot: Vector, part: Value) -> Vector:
+    if is_arrangement(plot):
         return changed(plot, plots=r_list(_to_each(p, part) for p in parts_of(plot.get("plots"))))
-    return with_part(plot, part) if isinstance(plot, Vector) and plot is not NULL else plot
+    return plot if plot is NULL else with_part(plot, part)
 
 
 def _sum(left: Vector, right: Value) -> Vector:
@@ -136,7 +136,7 @@ def _sum(left: Vector, right: Value) -> Vector:
     if is_plot(right):
         return changed(whole, plots=r_list([*plots, right])) if plots else _patchwork([left, right])
     if whole.inherits("ggmultiplot"):
-        return _to_each(whole, right)  # type: ignore[return-value]
+        return _to_each(whole, right)
     return changed(whole, plots=r_list([*plots[:-1], _sum(plots[-1], right)]))
 
 

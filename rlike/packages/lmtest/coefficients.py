@@ -37,17 +37,14 @@ def estimates_of(
         raise ArgumentError("'vcov' must be a matrix, or a function that gives one")
     names, values = estimates.names or [], as_floats(estimates)
     covered = covariance.dimnames[0].data.tolist()
-    if not covered and len(covariance.array) in (len(names), (~np.isnan(values)).sum()):
-        covered = names if len(covariance.array) == len(names) else _estimable(names, values)
+    if not covered:
+        estimable = [name for name, value in zip(names, values, strict=True) if not np.isnan(value)]
+        covered = {len(names): names, len(estimable): estimable}.get(len(covariance.array), [])
     own = [at for at, name in enumerate(names) if name in covered]
     if names and not own:
         raise ArgumentError("'vcov' does not match the model's coefficients")
     rows = [covered.index(names[at]) for at in own]
     return Estimates([names[at] for at in own], values[own], covariance.array[np.ix_(rows, rows)])
-
-
-def _estimable(names: list[str], values: Floats) -> list[str]:
-    return [name for name, value in zip(names, values, strict=True) if not np.isnan(value)]
 
 
 def _test_df(model: Value, df: float | None, context: Context) -> float:

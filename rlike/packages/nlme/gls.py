@@ -20,7 +20,7 @@ from rlike.numerics.newton import curvature, newton_minimum
 from rlike.numerics.row_blocks import DenseRows
 from rlike.numerics.triangle import reduce_rows
 from rlike.packages.nlme.specifications import Request
-from rlike.packages.nlme.structures import ByCovariate, Correlation, Structure, Variance
+from rlike.packages.nlme.structures import ByCovariate, Structure, Variance
 from rlike.runtime.builtin import Context
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
@@ -131,19 +131,11 @@ class GlsModel(Record):
 
     def _structure_values(self) -> Vector:
         def value(structure: Structure, own: Floats) -> Vector:
-            parts = {
-                "free": own, "natural": doubles(structure.natural(own), structure.labels),
-                "shown": doubles([*structure.shown(own).values()], [*structure.shown(own)]),
-            }  # fmt: skip
-            kind = "corStruct" if isinstance(structure, Correlation) else "varFunc"
-            return named_list(parts, structure.name, kind)
+            natural, shown = doubles(structure.natural(own), structure.labels), structure.shown(own)
+            parts = {"free": own, "natural": natural, "shown": doubles([*shown.values()], [*shown])}
+            return named_list(parts, structure.name, structure.kind)
 
-        return named_list(
-            {
-                "corStruct" if isinstance(s, Correlation) else "varStruct": value(s, own)
-                for s, own in self.parameters(self.free)
-            }
-        )
+        return named_list({s.component: value(s, own) for s, own in self.parameters(self.free)})
 
     def by_coefficient(self, square: Floats) -> Vector:
         return matrix(square, self.ordinary.kept_names, self.ordinary.kept_names)

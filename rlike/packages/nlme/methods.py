@@ -18,7 +18,7 @@ from rlike.models.confint import tail_probabilities
 from rlike.models.predict import prediction_design
 from rlike.models.update import update
 from rlike.packages.nlme.gls import GlsModel
-from rlike.packages.nlme.structures import CompoundSymmetry, Correlation
+from rlike.packages.nlme.structures import CompoundSymmetry
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg, Promise, known
 from rlike.runtime.registry import builtin
@@ -103,27 +103,24 @@ def _labelled(limits: Vector, label: str) -> Vector:
     return limits.with_attrs({"label": strings(label)})
 
 
+def _sigma_limits(limits: Floats | list[float]) -> dict[str, Value]:
+    return {"sigma": _labelled(doubles(limits, _LIMITS), "Residual standard error:")}
+
+
 def _parameter_limits(fit: GlsModel, probabilities: Floats) -> dict[str, Value]:
     if not len(fit.free):
         quantiles = special.chdtri(fit.effective_count, probabilities[::2])
         low, high = fit.sigma * np.sqrt(fit.effective_count / quantiles)
-        return {
-            "sigma": _labelled(doubles([low, fit.sigma, high], _LIMITS), "Residual standard error:")
-        }
-    points = np.append(fit.free, np.log(fit.sigma)) + np.outer(
-        special.ndtri(probabilities), fit.parameter_errors
-    )
+        return _sigma_limits([low, fit.sigma, high])
+    margins = np.outer(special.ndtri(probabilities), fit.parameter_errors)
+    points = np.append(fit.free, np.log(fit.sigma)) + margins
     limits: dict[str, Value] = {}
     for ends in zip(*(fit.parameters(point[:-1]) for point in points), strict=True):
         if (structure := ends[0][0]).labels and not structure.is_fixed:
-            is_correlation = isinstance(structure, Correlation)
             table = np.array([structure.natural(own) for _, own in ends]).T
-            limits["corStruct" if is_correlation else "varStruct"] = _labelled(
-                matrix(table, structure.labels, _LIMITS),
-                "Correlation structure:" if is_correlation else "Variance function:",
-            )
-    sigma = doubles(np.exp(points[:, -1]), _LIMITS)
-    return {**limits, "sigma": _labelled(sigma, "Residual standard error:")}
+            title = f"{structure.heading}:"
+            limits[structure.component] = _labelled(matrix(table, structure.labels, _LIMITS), title)
+    return limits | _sigma_limits(np.exp(points[:, -1]))
 
 
 @builtin("intervals", package="nlme", export=True)
@@ -141,12 +138,9 @@ def intervals(
     parts: dict[str, Value] = {}
     if which != "var-cov":
         t = special.stdtrit(object.df_residual, probabilities)
-        table = object.solution.estimates[:, None] + np.outer(
-            np.sqrt(object.covariance.diagonal()), t
-        )
-        parts["coef"] = _labelled(
-            matrix(table, object.ordinary.kept_names, _LIMITS), "Coefficients:"
-        )
+        errors, names = np.sqrt(object.covariance.diagonal()), object.ordinary.kept_names
+        table = object.solution.estimates[:, None] + np.outer(errors, t)
+        parts["coef"] = _labelled(matrix(table, names, _LIMITS), "Coefficients:")
     if which != "coef":
         parts |= _parameter_limits(object, probabilities)
     return named_list(parts, "intervals.gls").with_attrs({"level": wrap(level)})

@@ -18,6 +18,10 @@ class Structure:
 
     name: str
     title: str
+    # Of its kind: the R class that all share, its place in `modelStruct`, and its heading.
+    kind: str
+    component: str
+    heading: str
     formula = ""
     labels: list[str]
     start: Floats
@@ -35,6 +39,7 @@ class Structure:
 
 
 class Correlation(Structure):
+    kind, component, heading = "corStruct", "corStruct", "Correlation structure"
     least = -1.0
 
     def begin_at(self, value: float) -> None:
@@ -92,6 +97,8 @@ class CompoundSymmetry(Correlation):
 
 
 class Variance(Structure):
+    kind, component, heading = "varFunc", "varStruct", "Variance function"
+
     def log_spreads(self, free: Floats) -> Floats:
         """The log of each row's standard deviation, relative to σ."""
         raise NotImplementedError

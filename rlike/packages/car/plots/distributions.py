@@ -6,7 +6,7 @@ import numpy as np
 
 from rlike.base.tables.groups import members
 from rlike.conditions import ArgumentError
-from rlike.design.formula import Formula, as_formula
+from rlike.design.formula import as_formula, is_formula_like
 from rlike.design.frame import model_frame
 from rlike.graphics import draw
 from rlike.graphics.boxplot import box_options, draw_groups, summarise
@@ -47,7 +47,7 @@ class Grouped:
     ) -> None:
         value, self.labels = y.force(), NULL
         named = [(given.text, given.force()) for given in (y, g) if given]
-        if isinstance(value, Formula) or value.type == "character":
+        if is_formula_like(value):
             source = data or (g.force() if g else None)
             found = model_frame(as_formula(value, y.env), source, subset=subset, na_action="pass")
             named, self.labels = list(found.columns.items()), found.labels

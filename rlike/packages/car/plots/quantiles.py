@@ -6,7 +6,7 @@ import numpy as np
 from scipy import special
 
 from rlike.conditions import ArgumentError, RError
-from rlike.design.formula import Formula, as_formula
+from rlike.design.formula import as_formula, is_formula_like
 from rlike.design.frame import model_frame
 from rlike.graphics import draw, frame
 from rlike.graphics.options import Options, is_option
@@ -147,7 +147,7 @@ def _sample(
 ) -> list[Named]:
     """The values, and any groups, each with its label."""
     value = x.force()
-    if isinstance(value, Formula) or value.type == "character":
+    if is_formula_like(value):
         found = model_frame(as_formula(value, x.env), data, subset=subset, na_action="pass")
         (name, y), *others = found.columns.items()
         return [(name, doubles(as_floats(y), found.labels)), *others]

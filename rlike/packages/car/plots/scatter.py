@@ -7,7 +7,7 @@ import numpy as np
 
 from rlike.conditions import ArgumentError
 from rlike.design.algebra import total
-from rlike.design.formula import Formula, as_formula
+from rlike.design.formula import Formula, as_formula, is_formula_like
 from rlike.design.frame import NaAction, model_frame
 from rlike.graphics import draw
 from rlike.graphics.boxplot import summarise
@@ -114,10 +114,6 @@ def _from_formula(
     return variables, groups, found.labels
 
 
-def _is_formula(value: Value) -> bool:
-    return isinstance(value, Formula) or (value.type == "character" and len(value) == 1)
-
-
 def _margin_box(values: Floats, side: int) -> None:
     """A box plot outside the axis, on the panel's own scale."""
     box = summarise(doubles(values), 1.5)
@@ -158,7 +154,7 @@ def scatterplot(
     [23, 49]
     """
     options = car_options(dots, *_SETTINGS, "boxplots", "jitter", "reset.par")
-    if _is_formula(x.force()):
+    if is_formula_like(x.force()):
         source = data or (y.force() if y else None)
         variables, by, labels = _from_formula(as_formula(x.force(), x.env), source, subset, "omit")
     else:
@@ -170,7 +166,7 @@ def scatterplot(
     (ylab, up), (xlab, across) = variables
     options = options.defaults(xlab=xlab, ylab=ylab)
     if across.inherits("factor") or across.type == "character":
-        labels = labels if len(labels) and not _is_formula(x.force()) else NULL
+        labels = labels if len(labels) and not is_formula_like(x.force()) else NULL
         return labelled_boxes(up, across, labels, None, options.only("xlab", "ylab", "main"))
     xs, ys = _jittered(as_floats(across), options, "x"), _jittered(as_floats(up), options, "y")
     cloud = _Cloud(labels, by, options)
@@ -228,7 +224,7 @@ def scatterplot_matrix(
     9
     """
     options = car_options(dots, *_SETTINGS, "diagonal", "plot.points", "var.labels", "cex.labels")
-    if _is_formula(value := x.force()):
+    if is_formula_like(value := x.force()):
         variables, by, labels = _from_formula(as_formula(value, x.env), data, subset)
     else:
         variables, by, labels = columns(value), None, row_labels(value) if is_frame(value) else NULL
