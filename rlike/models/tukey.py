@@ -6,7 +6,7 @@ import itertools
 
 import numpy as np
 
-from rlike.conditions import ArgumentError, RError, warning
+from rlike.conditions import ArgumentError, RError, note, warning
 from rlike.models.group_means import TermTable, term_tables
 from rlike.models.linear_model import LinearModel
 from rlike.numerics.distributions.tukey import StudentizedRange
@@ -65,6 +65,8 @@ def tukey_hsd(
     tables = term_tables(x, with_margins=True)
     if not tables:
         raise RError("no factors in the fitted model", "Wrap a numeric group in factor().")
+    if any(x.structure.column_names[at] not in x.frame.levels for at in x.structure.predictors):
+        note("these differences are not adjusted for the numeric terms; the coefficients are.")
     labels = strings(list(tables), list(tables))
     chosen = [name for name in extract(labels, [which]).data if name]
     if not chosen:

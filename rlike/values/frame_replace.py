@@ -111,12 +111,29 @@ def _replace_flagged_cells(frame: Vector, flags: Vector, value: Value) -> Vector
     return Vector("list", columns, frame.attrs)
 
 
+def _replace_listed_cells(frame: Vector, places: Vector, value: Vector) -> Vector:
+    """`places` has a row and a column number for each cell."""
+    rows, columns = places.array.T
+    if not ((places.array >= 1) & (places.array <= (row_count(frame), len(frame)))).all():
+        raise RError("subscript out of bounds")
+    if len(value) not in (1, len(rows)):
+        raise RError("'value' is the wrong length")
+    changed = frame.data.copy()
+    for place in np.unique(columns).astype(np.intp):
+        cells = np.flatnonzero(columns == place)
+        piece = select(value, cells % len(value))
+        changed[place - 1] = store(changed[place - 1], rows[cells].astype(np.intp) - 1, piece)
+    return Vector("list", changed, frame.attrs)
+
+
 def replace_in_frame(frame: Vector, subscripts: list[Subscript], value: Value) -> Vector:
     """`d[j] <- value` and `d[i, j] <- value`."""
     if len(subscripts) > 2:
         raise RError("need 0, 1, or 2 subscripts")
     rows, columns = [None, None, *subscripts][-2:]
     if len(subscripts) == 1 and isinstance(columns, Vector) and len(columns.attr("dim")) == 2:
+        if columns.is_numeric and columns.array.shape[1] == 2 and isinstance(value, Vector):
+            return _replace_listed_cells(frame, columns, value)
         return _replace_flagged_cells(frame, columns, value)
     if rows is None and value is NULL:
         return without(frame, resolve_growing(columns, len(frame), frame.names_vector)[0])

@@ -13,3 +13,7 @@ unique(m); unique(m, MARGIN = 2); duplicated(m)
 #--- sets
 union(c(1, 2, 2), 2:4); intersect(c("a", "b", "a"), c("a", "z")); setdiff(1:5, c(2, 4)); setequal(1:2, c(2, 1, 1))
 intersect(1:2, 3); setdiff(c(a = 1), NULL); union(factor("a"), factor("b")); setdiff(factor(c("a", "b")), "a")
+#--- pmatch and hasName
+pmatch(c("me", "med", "mean", "", "med"), c("mean", "median")); pmatch(c("a", "a", "z"), "ab", 0, TRUE); hasName(cars, c("dist", "d"))
+#--- cells of a frame by their places
+d <- list2DF(list(a = 1:3, b = letters[1:3])); d[cbind(c(3, 1), 1:2)] <- NA; d; d[cbind(2:1, 1)] <- 8:9; d; transform(1:2, a = 3)

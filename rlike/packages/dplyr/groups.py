@@ -136,11 +136,16 @@ def do(_data: Frame, *dots: Promise) -> Vector:
     )
 
 
+@builtin("group_nest", package="dplyr")
+def group_nest(_tbl: Frame, *dots: Promise, _key: str = "data", keep: bool = False) -> Vector:
+    frame = group_by(_tbl, *dots) if dots else _tbl
+    return make_tibble([*group_keys(frame).items(), (_key, group_split(frame, _keep=keep))])
+
+
 @builtin("nest_by", package="dplyr")
 def nest_by(_data: Frame, *dots: Promise, _key: str = "data", _keep: bool = False) -> Vector:
     frame = group_by(_data, *dots) if dots else _data
-    table = make_tibble([*group_keys(frame).items(), (_key, group_split(frame, _keep=_keep))])
-    return rowwise(grouped(table, group_names(frame)))
+    return rowwise(grouped(group_nest(frame, _key=_key, keep=_keep), group_names(frame)))
 
 
 def _counter(weight: Promise | None, name: str | None, taken: Iterable[str]) -> Promise:

@@ -1,6 +1,8 @@
 """Printing a tibble: a header, the columns that fit, and a footer that names the rest."""
 
 import math
+from collections.abc import Iterator
+from itertools import chain, repeat
 
 import numpy as np
 
@@ -13,7 +15,7 @@ from rlike.runtime.console import write_lines
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.syntax.literals import backticked
-from rlike.values.frame import has_automatic_row_names, row_count
+from rlike.values.frame import has_automatic_row_names, is_frame, row_count
 from rlike.values.make import strings
 from rlike.values.vector import Vector
 
@@ -59,49 +61,68 @@ def _fitting(widths: list[int], space: int, tiers: int, used: int = 0) -> int:
 
 
 def _tiers(
-    pillars: list[Pillar], space: int, tiers: int, footnotes: list[str]
-) -> list[list[list[str]]]:
-    """The lines of each pillar in each tier. Spare room goes to the leftmost that can use it."""
-    narrow = [pillar.min_width for pillar in pillars]
+    columns: list[list[Pillar]], space: int, tiers: int, footnotes: list[str]
+) -> tuple[list[list[list[str]]], list[int]]:
+    """The lines of each pillar in each tier, and how many pillars of each column are shown.
+
+    Each column's first pillar has priority. Spare room goes to the leftmost that can use it.
+    """
+    narrow = [pillars[0].min_width if pillars else 0 for pillars in columns]
     narrow = narrow[: _fitting(narrow, space, tiers)]
     laid: list[list[list[str]]] = []
     used = space
-    for at, pillar in enumerate(pillars[: len(narrow)]):
-        rest, left = narrow[at + 1 :], tiers - len(laid) + 1
-        width = min(pillar.max_width, space - 1)
-        while _fitting([width, *rest], space, left, used) <= len(rest):
-            width -= 1
-        if used + width + 1 > space:
-            laid, used = [*laid, []], 0
-        laid[-1].append(pillar.lines(width, footnotes))
-        used += display_width(laid[-1][-1][0]) + 1
-    return laid
+    counts = [0] * len(narrow)
+    for at, pillars in enumerate(columns[: len(narrow)]):
+        for pillar in pillars:
+            rest, left = narrow[at + 1 :], tiers - len(laid) + 1
+            if counts[at] and _fitting([pillar.min_width, *rest], space, left, used) <= len(rest):
+                break
+            width = min(pillar.max_width, space - 1)
+            while _fitting([width, *rest], space, left, used) <= len(rest):
+                width -= 1
+            if used + width + 1 > space:
+                laid, used = [*laid, []], 0
+            laid[-1].append(pillar.lines(width, footnotes))
+            used += display_width(laid[-1][-1][0]) + 1
+            counts[at] += 1
+    return laid, counts
 
 
-def _body(x: Vector, rows: int, width: int, footnotes: list[str]) -> tuple[list[str], int]:
-    """The lines, and how many columns they show."""
+def _body(x: Vector, rows: int, width: int, footnotes: list[str]) -> tuple[list[str], list[int]]:
+    """The lines, and how many pillars they show of each column that they reach."""
     if not rows:
-        return [], 0
+        return [], []
     head = slice_rows(x, np.arange(rows))
     # No pillar is narrower than its type.
     candidates = head.items()[: (width + settings.width) // len(" <dbl>") + 1]
     by_column = [list(pillars_of(backticked(name) or "``", v)) for name, v in candidates]
-    pillars = [pillar for parts in by_column for pillar in parts]
     star = "" if has_automatic_row_names(x) else "*"
     margin = [label.rjust(len(str(rows))) for label in ["", star, *map(str, range(1, rows + 1))]]
     space = min(width, settings.width) - len(margin[0])
-    tiers = _tiers(pillars, space, math.ceil(width / settings.width), footnotes)
+    tiers, counts = _tiers(by_column, space, math.ceil(width / settings.width), footnotes)
     lines = [" ".join(cells) for tier in tiers for cells in zip(margin, *tier, strict=True)]
-    starts = np.cumsum([0, *map(len, by_column)])[:-1]
-    return lines, int((starts < sum(map(len, tiers))).sum())
+    return lines, counts
 
 
 def _counted(count: int, noun: str, is_more: bool) -> list[str]:
     return [f"{count:,}", *["more"] * is_more, noun + "s" * (count != 1)]
 
 
-def _hidden_columns(x: Vector, rows: int, shown: int, limit: int) -> list[str]:
-    hidden = [f"{backticked(name)} <{type_name(v)}>" for name, v in x.items()[shown:]]
+def _hidden_parts(x: Vector, counts: list[int]) -> Iterator[str]:
+    """The columns that are not shown, and what is not shown of a matrix or of a nested frame."""
+    for (name, column), count in zip(x.items(), chain(counts, repeat(0)), strict=False):
+        title = backticked(name)
+        if not count:
+            yield f"{title} <{type_name(column)}>"
+        elif is_frame(column):
+            for at, (part, values) in enumerate(column.items()[count:]):
+                yield f"{'' if at else title}${backticked(part)} <{type_name(values)}>"
+        elif len(column.dim or ()) == 2 and count < (last := column.dim[1]):
+            span = f"{count + 1}:{last}" if count + 1 < last else last
+            yield f"{title}[{span}] <{type_name(column.bare())}>"
+
+
+def _hidden_columns(hidden: list[str], rows: int, limit: int) -> list[str]:
     *lead, noun = _counted(len(hidden), "variable", is_more=rows > 0)
     return [*lead, f"{noun}:", *_listed(hidden[:limit] + ["…"] * (len(hidden) > limit))]
 
@@ -146,9 +167,9 @@ def format_tibble(
     if footnotes:
         notes = [f"{superscript(at)}\u200b{name}" for at, name in enumerate(footnotes, 1)]
         footer.append(["abbreviated", "names:" if len(notes) > 1 else "name:", *_listed(notes)])
-    if shown < len(x):
+    if hidden := list(_hidden_parts(x, shown)):
         limit = _limit(max_extra_cols, option("max_extra_cols"))
-        footer.append(_hidden_columns(x, rows, shown, limit))
+        footer.append(_hidden_columns(hidden, rows, limit))
     summary = context.call_function("tbl_sum", x)
     assert isinstance(summary, Vector)
     footer_lines = _cut(footer, table_width, _limit(max_footer_lines, option("max_footer_lines")))

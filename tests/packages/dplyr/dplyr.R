@@ -276,3 +276,5 @@ summarise(by_cyl, across(starts_with("z"), mean))
 summarise(group_by(airquality, Month), across(1:2, ~ mean(.x, na.rm = TRUE)), across(Wind, sd))
 #--- across names its copies
 transmute(cars[1:2, ], across(everything(), .names = "old_{.col}"))
+#--- group_nest
+nested <- dplyr::group_nest(mtcars, am); names(nested); nested$am; sapply(nested$data, dim)

@@ -69,3 +69,7 @@ l
 enframe(tapply(m$mpg, m$cyl, mean))
 tibble(x = table(c(1, 1, 2)))
 tibble(z = scale(1:3))
+#--- a matrix column gives way to the columns after it
+m <- matrix(1:9 * 1000, 3); wide <- tibble::tibble(a = 1:3, m = m, b = 4:6, n = m, c = 7:9)
+for (w in c(24, 30, 36, 44, 50, 58)) print(wide, width = w, n = 1)
+print(tibble::tibble(a = 1:3, m = tibble::tibble(p = m[, 1], q = 1, r = 2), b = 4:6), width = 20, n = 1)
