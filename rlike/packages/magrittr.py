@@ -4,7 +4,7 @@ from rlike.base.evaluation import scope_of
 from rlike.runtime.builtin import Context
 from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import compiled, evaluate
-from rlike.runtime.functions import Closure, Promise
+from rlike.runtime.functions import Closure, Promise, Return
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 from rlike.syntax.nodes import DOT, EMPTY, Argument, Call, Lambda, Node, call, is_call
@@ -38,7 +38,13 @@ def _starting_from(source: Node, chain: Call) -> Node:
 def _step(lhs: Promise, rhs: Promise) -> Value:
     scope = Environment(rhs.env, {".": lhs.force()})
     session.is_visible = True
-    return evaluate(_with_dot(rhs.expr), scope)
+    try:
+        return evaluate(_with_dot(rhs.expr), scope)
+    except Return as returned:
+        # `x %>% return()` ends only the pipe, and not the function around it.
+        if returned.env is not scope:
+            raise
+        return returned.value
 
 
 def _whole_chain(context: Context) -> Value | None:

@@ -155,6 +155,10 @@ STATEMENTS = {
         "summary(leaps::regsubsets(data = cars, dist ~ speed + I(speed^2), nvmax = 2))",
         'print(summary(regsubsets("dist ~ speed + I(speed^2)", data=cars, nvmax=2)))',
     ),
+    "a pipe may end in return": (
+        "library(dplyr); f <- function(v) { v %>% sqrt() %>% return() }; y <- f(4)",
+        "def f(v):\n    return np.sqrt(v)\ny = f(4)",
+    ),
     "a curve is of a function": (
         "curve(dt(x, 3), from = -2, to = 2)",
         "curve(lambda x: rlike.dt(x, 3), from_=-2, to=2)",

@@ -88,7 +88,7 @@ def statement(t: Translator, node: Node, use: Use) -> list[ast.stmt]:
     if isinstance(node, Call) and re.fullmatch(_SETS_UP_KNITR, deparse(node.function)):
         return lines
     outer, t.ahead = t.ahead, []
-    node = without_pipe(t, node) if t.builtin_name(node) in _rules else node
+    node = last_step if t.builtin_name(last_step := without_pipe(t, node)) in _rules else node
     rule = _rules.get(t.builtin_name(node) or "")
     made = rule(t, node, use) if rule and isinstance(node, Call) else None
     made = used(t, node, t.expr(node), use) if made is None else made
