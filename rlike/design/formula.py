@@ -72,8 +72,10 @@ def as_formula(value: Value, env: Environment) -> Formula:
 
 def _formula_argument(argument: Promise, _: str) -> Formula:
     code = argument.as_code()
+    if code.value is None and is_call(code.expr, "~"):
+        code.value = Formula(code.expr, code.env)
     # Evaluating `y + x` would only report that the column y is not a variable.
-    lacks_tilde = any(is_call(code.expr, operator) for operator in ("+", "*", "=", "=="))
+    lacks_tilde = is_call(code.expr, "+", "*", "=", "==")
     return as_formula(NULL if lacks_tilde else code.force(), argument.env)
 
 

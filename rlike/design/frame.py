@@ -20,13 +20,15 @@ from rlike.runtime.parameters import choose
 from rlike.runtime.session import session
 from rlike.syntax.nodes import Node, Symbol
 from rlike.values.coerce import as_floats, as_strings
-from rlike.values.factor import as_factor, drop_unused_levels, is_factor
+from rlike.values.factor import as_factor, drop_unused_levels, is_factor, level_counts
 from rlike.values.frame import automatic_row_names, is_frame, make_frame, row_count, row_labels
 from rlike.values.frame_extract import row_positions, take_rows
 from rlike.values.missing import missing_rows, omitted_rows
 from rlike.values.vector import NULL, Floats, Positions, Value, Vector
 
 NaAction = Literal["omit", "exclude", "fail", "pass"]
+
+_NO_COLUMNS = make_frame({})
 
 
 def read_na_action(value: Value) -> NaAction:
@@ -139,6 +141,8 @@ class ModelFrame:
 
 
 def _may_be_missing(column: Vector) -> bool:
+    if "levels" in column.attrs and is_factor(column):
+        return level_counts(column)[0] > 0
     # One quick product clears most columns: it is NaN only if an element is.
     return not column.is_number or math.isnan(column.data.dot(column.data))
 
@@ -159,7 +163,8 @@ def _row_holder(data: Value | None, columns: list[Vector], has_response: bool) -
         names = columns[0].dimnames[0] if columns[0].dim else columns[0].names_vector
     else:
         names = NULL
-    return make_frame({}, names if len(names) == count else automatic_row_names(count))
+    names = names if len(names) == count else automatic_row_names(count)
+    return Vector("list", _NO_COLUMNS.data, _NO_COLUMNS.attrs | {"row.names": names})
 
 
 def _check_lengths(columns: dict[str, Vector], count: int) -> None:

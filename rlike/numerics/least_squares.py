@@ -145,7 +145,7 @@ class DirectSolution(Solution):
         self, source: RowSource, y: Floats, weights: Floats | None, tolerance: float = TOLERANCE
     ) -> None:
         triangle, is_well_conditioned, reflections = reduce_rows(source, y, weights)
-        if not math.isfinite(triangle.sum()):
+        if not math.isfinite(np.add.reduce(triangle, None)):
             raise FloatingPointError
         super().__init__(triangle, tolerance)
         self.source, self.y, self.weights = source, y, weights

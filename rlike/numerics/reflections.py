@@ -26,7 +26,7 @@ class Reflections:
             if length:
                 dscal(1 / length, cells, count, start)
                 cells[start] = lead = cells.item(start) + 1
-                for later in range(start + rows, rows * (width + 1), rows):
+                for later in range(start + rows, len(cells), rows):
                     step = -ddot(cells, cells, count, start, 1, later) / lead
                     daxpy(cells, cells, count, step, start, 1, later)
         diagonal.append(dnrm2(cells, rows - width, width * (rows + 1)))

@@ -175,7 +175,7 @@ class Builtin(Function):
         for argument in self._dispatched_arguments(args):
             value = argument.dispatch_value()
             # Operators and the like dispatch only on a class attribute, as R's primitives do.
-            if value is not None and ("class" in value.attrs or self.group is None):
+            if value is not None and (self.group is None or "class" in value.attrs):
                 found = find_method(self.name, dispatch_classes(value), env, self.group)
                 if found is not None:
                     return found

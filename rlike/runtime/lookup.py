@@ -116,7 +116,9 @@ def class_names(value: Value) -> list[str]:
 
 def dispatch_classes(value: Value) -> list[str]:
     """The classes whose methods apply to a value, in order."""
-    if "class" in value.attrs or not isinstance(value, Vector):
+    if classes := value.classes:
+        return classes
+    if not isinstance(value, Vector):
         return class_names(value)
     kinds = [value.type, "numeric"] if value.type in ("integer", "double") else [value.type]
     return class_names(value) + kinds if "dim" in value.attrs else kinds

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 from itertools import repeat
+from typing import Self
 
 import numpy as np
 import pandas as pd
@@ -29,9 +30,15 @@ class _Coded(Vector):
 
     def __init__(self, codes: Positions, attrs: Attrs) -> None:
         self.codes, self.attrs = codes, attrs
+        self.counts: list[int] | None = None
 
     def __len__(self) -> int:
         return len(self.codes)
+
+    def replacing_attrs(self, attrs: Attrs) -> Self:
+        twin = super().replacing_attrs(attrs)
+        twin.counts = None  # there may be other levels now
+        return twin
 
     @cached_property
     def data(self) -> Floats:  # type: ignore[override]
@@ -65,11 +72,19 @@ def codes_among(levels: list[str], labels: Value, unknown: float) -> Floats:
     return np.fromiter(map(code_of.get, as_strings(labels).tolist(), repeat(unknown)), np.float64)
 
 
+def level_counts(factor: Vector) -> list[int]:
+    """The number of elements that are NA, and then the number at each level."""
+    coded = factor if type(factor) is _Coded else _Coded(codes_of(factor), factor.attrs)
+    if coded.counts is None:
+        size = len(factor.attr("levels")) + 1
+        coded.counts = np.bincount(coded.codes + 1, minlength=size).tolist()
+    return coded.counts
+
+
 def drop_unused_levels(factor: Vector) -> Vector:
-    codes, levels = codes_of(factor), factor.attr("levels")
-    used = np.bincount(codes + 1, minlength=len(levels) + 1)[1:] > 0
-    if used.all():
+    if all(counts := level_counts(factor)[1:]):
         return factor
+    codes, levels, used = codes_of(factor), factor.attr("levels"), np.array(counts) > 0
     renumbered = np.append(np.cumsum(used, dtype=np.float64), NA)[codes]
     changes = {"levels": strings(levels.data[used]), "contrasts": None}
     return Vector("integer", renumbered, factor.attrs).with_attrs(changes)

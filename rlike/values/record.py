@@ -21,6 +21,7 @@ class Record(Vector):
     type = "list"
     r_class: Sequence[str]
     components: ClassVar[dict[str, Callable[[Any], Any]]]
+    _assigned: Mapping[str, Value] = {}
 
     def __init__(self) -> None:
         pass
@@ -34,15 +35,13 @@ class Record(Vector):
         return [name for name in self.components if presence.get(name, True)]
 
     @cached_property
-    def _assigned(self) -> dict[str, Value]:
-        return {}
-
-    @cached_property
     def _computed(self) -> dict[str, Value]:
         return {}
 
     @cached_property
     def names(self) -> list[str]:
+        if not self._assigned:
+            return self.component_names()
         every = dict.fromkeys([*self.component_names(), *self._assigned])
         return [name for name in every if self._assigned.get(name) is not NULL]
 
