@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from rlike.models.passed_over import PassedOver
 from rlike.packages.broom.verbs import tibble_of
 from rlike.packages.vctrs.combining import concat
 from rlike.runtime.builtin import Context
@@ -38,7 +39,7 @@ def _estimates(test: Vector) -> dict[str, Any]:
 
 
 @builtin("tidy.htest", "glance.htest")
-def tidy_test(x: Vector) -> Vector:
+def tidy_test(x: Vector, *dots: PassedOver) -> Vector:
     columns, parameter = _estimates(x), part(x, "parameter")
     if len(parameter) > 1:
         columns |= {make_name(name.replace("denom", "den")): df for name, df in parameter.items()}
@@ -100,7 +101,7 @@ def _hypothesis_rows(x: Vector, columns: dict[str, Vector]) -> Vector:
 
 
 @builtin("tidy.anova")
-def tidy_anova(x: Vector) -> Vector:
+def tidy_anova(x: Vector, *dots: PassedOver) -> Vector:
     columns = {_TIDY_NAMES.get(name) or make_name(name): v.bare() for name, v in x.items()}
     if _heading(x).startswith("Levene"):
         test = {name: columns[name].element(0) for name in ("statistic", "p.value", "df")}
@@ -118,7 +119,7 @@ def glance_anova(x: Vector) -> Vector:
 
 
 @builtin("tidy.aov")
-def tidy_aov(x: Vector, intercept: bool = False, *, context: Context) -> Vector:
+def tidy_aov(x: Vector, intercept: bool = False, *dots: PassedOver, context: Context) -> Vector:
     summary = context.call_function("summary", x, **({"intercept": True} if intercept else {}))
     assert isinstance(summary, Vector)
     return tidy_anova(summary.data[0])
@@ -132,7 +133,7 @@ def _contrasts(term: str, table: Vector) -> Vector:
 
 
 @builtin("tidy.TukeyHSD")
-def tidy_tukey(x: Vector) -> Vector:
+def tidy_tukey(x: Vector, *dots: PassedOver) -> Vector:
     return concat([_contrasts(term, table) for term, table in x.items()])
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from scipy import special
 
 from rlike.models.linear_model import LinearModel
+from rlike.models.passed_over import PassedOver
 from rlike.models.summary import LinearSummary
 from rlike.packages.broom.verbs import no_method, tibble_of
 from rlike.runtime.builtin import Context
@@ -35,7 +36,7 @@ def _explained(summary: LinearSummary) -> dict[str, Any]:
 
 
 @builtin("glance.lm")
-def glance_lm(x: Vector, *, context: Context) -> Vector:
+def glance_lm(x: Vector, *dots: PassedOver, context: Context) -> Vector:
     if not isinstance(x, LinearModel):
         raise no_method("glance", x)
     return tibble_of(_explained(LinearSummary(x)) | _likelihood_measures(x, context) | _counts(x))
@@ -47,7 +48,7 @@ def glance_summary(x: LinearSummary) -> Vector:
 
 
 @builtin("glance.glm")
-def glance_glm(x: LinearModel, *, context: Context) -> Vector:
+def glance_glm(x: LinearModel, *dots: PassedOver, context: Context) -> Vector:
     null = {name: x.get(name) for name in ("null.deviance", "df.null")}
     return tibble_of(null | _likelihood_measures(x, context) | _counts(x))
 

@@ -40,3 +40,7 @@ tidy(pairwise.t.test(chickwts$weight, chickwts$feed)); tidy(power.t.test(n = 20,
 #--- subsets-and-small-summaries
 tidy(leaps::regsubsets(mpg ~ wt + hp + qsec, mtcars)); tidy(c(a = 1, b = 2)); tidy(summary(airquality$Ozone))
 tidy(table(am = mtcars$am, vs = mtcars$vs)); head(tidy(density(x)), 2); tidy(confint(f))
+#--- arguments that broom has no use for
+library(broom)
+tidy(aov(len ~ supp, ToothGrowth), conf.int = TRUE); tidy(t.test(extra ~ group, sleep), conf.int = TRUE)
+glance(lm(mpg ~ wt, mtcars), conf.int = TRUE)
