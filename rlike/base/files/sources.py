@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from rlike.base.files.scratch import scratch
-from rlike.conditions import ArgumentError, NotFoundError, RError, did_you_mean, note
+from rlike.conditions import ArgumentError, NotFoundError, RError, did_you_mean
 from rlike.limits import MAX_SILENT_SECONDS
 from rlike.runtime.console import write
 from rlike.runtime.functions import missing_argument
@@ -116,10 +116,6 @@ def _file_text(location: str, encoding: str) -> str:
     try:
         return io.TextIOWrapper(io.BytesIO(content), _codec(encoding)).read()
     except UnicodeError:
-        # R reads on through such bytes. Zero bytes mean UTF-16, or a file that is not text.
-        if not encoding and b"\0" not in content:
-            note(f"'{location}' is not UTF-8, so it is read as Windows-1252; see fileEncoding")
-            return io.TextIOWrapper(io.BytesIO(content), "cp1252", errors="replace").read()
         raise RError(
             f"'{location}' is not {encoding or 'UTF-8'} text",
             'Name its encoding, as in fileEncoding = "latin1" or fileEncoding = "UTF-16".'

@@ -92,7 +92,7 @@ def test_doubtful_cells_are_kept_and_named(read, content, kept, advice):
 @pytest.mark.parametrize(
     ("content", "call", "cause"),
     [
-        ("a\né\n".encode("utf-16"), 'read.csv("f.csv")', "fileEncoding"),
+        ("a\né\n".encode("latin-1"), 'read.csv("f.csv")', "fileEncoding"),
         ("a\n".encode("utf-16-le"), 'read.csv("f.csv")', "fileEncoding"),
         ("a\n", 'read.csv("f.csv", fileEncoding = "klingon")', "unsupported conversion"),
         ("a;b\n1,234;2\n", 'read.csv("f.csv")', "decimal mark or a thousands separator"),
@@ -192,9 +192,3 @@ def test_a_damaged_file_is_read_or_refused_by_its_cause(tmp_path, name):
     for at in range(0, len(whole), len(whole) // 20):
         (tmp_path / name).write_bytes(whole[:at] + b"\xff" + whole[at + 1 :])
         assert "invalid arguments" not in run_r(f'x <- {reader}("{name}")')[2]
-
-
-def test_a_file_in_an_old_western_encoding_is_read_with_a_note(tmp_path):
-    (path := tmp_path / "f.csv").write_bytes("a\ncafé’s\n".encode("cp1252"))
-    is_clean, out, err = run_r(f"read.csv('{path.as_posix()}')$a")
-    assert (is_clean, out, "Windows-1252" in err) == (True, '[1] "café’s"\n', True)
