@@ -14,7 +14,7 @@ _INTERRUPTED = 130
 def _run(options: argparse.Namespace) -> int:
     # `rlike --help` need not wait for NumPy.
     from rlike.bridge.scripts import run_file
-    from rlike.graphics.screen import saving_plots
+    from rlike.graphics.devices.screen import saving_plots
 
     with saving_plots(options.file):
         return 0 if run_file(options.file, options.keep_going, options.echo) else 1

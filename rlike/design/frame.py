@@ -164,7 +164,7 @@ def _row_holder(data: Value | None, columns: list[Vector], has_response: bool) -
     else:
         names = NULL
     names = names if len(names) == count else automatic_row_names(count)
-    return Vector("list", _NO_COLUMNS.data, _NO_COLUMNS.attrs | {"row.names": names})
+    return Vector("list", _NO_COLUMNS.data, {**_NO_COLUMNS.attrs, "row.names": names})
 
 
 def _check_lengths(columns: dict[str, Vector], count: int) -> None:

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from scipy import special
 
-from rlike.base.symnum import symnum
+from rlike.base.display.symnum import symnum
 from rlike.conditions import ArgumentError
 from rlike.numerics.arrays import EPSILON
 from rlike.numerics.rounding import round_decimals

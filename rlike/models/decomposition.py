@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rlike.base.qr import qr, qr_qty
+from rlike.base.arrays.qr import qr, qr_qty
 from rlike.values.frame_extract import take_rows
 from rlike.values.make import doubles, named_list
 from rlike.values.vector import Floats, Vector

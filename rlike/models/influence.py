@@ -7,9 +7,9 @@ from typing import Literal
 
 import numpy as np
 
-from rlike.base.linear_algebra import numeric_matrix
-from rlike.base.matrices import Cells
-from rlike.base.qr import qr_q
+from rlike.base.arrays.linear_algebra import numeric_matrix
+from rlike.base.arrays.matrices import Cells
+from rlike.base.arrays.qr import qr_q
 from rlike.conditions import ArgumentError, RError
 from rlike.models.accessors import with_excluded_rows
 from rlike.models.linear_model import LinearModel

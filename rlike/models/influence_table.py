@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import special
 
-from rlike.base.abbreviate import abbreviate_names
+from rlike.base.text.abbreviate import abbreviate_names
 from rlike.models.coefficient_table import table_parts
 from rlike.models.influence import Influence
 from rlike.models.linear_model import LinearModel

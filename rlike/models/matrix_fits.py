@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from rlike.base.matrices import Cells, as_matrix
+from rlike.base.arrays.matrices import Cells, as_matrix
 from rlike.conditions import RError, plural, warning
 from rlike.models.decomposition import decomposition, named_effects
 from rlike.numerics.least_squares import TOLERANCE, DirectSolution

@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 from scipy import special
 
-from rlike.base.evaluation import scope_of
+from rlike.base.language.evaluation import scope_of
 from rlike.conditions import ArgumentError, note, plural, warning
 from rlike.design.formula import Formula
 from rlike.design.frame import NaActionArgument

@@ -3,13 +3,13 @@
 import numpy as np
 from scipy import special
 
-from rlike.base.linear_algebra import numeric_matrix
+from rlike.base.arrays.linear_algebra import numeric_matrix
 from rlike.conditions import ArgumentError, RError, note, warning
-from rlike.graphics import draw, frame
-from rlike.graphics.options import Options
-from rlike.graphics.plotmath import as_labels
-from rlike.graphics.plotting import plot_function
-from rlike.graphics.scatter import scatter
+from rlike.graphics.charts.scatter import scatter
+from rlike.graphics.drawing import draw, frame
+from rlike.graphics.drawing.options import Options
+from rlike.graphics.drawing.plotmath import as_labels
+from rlike.graphics.drawing.plotting import plot_function
 from rlike.models.coefficient_table import table_digits
 from rlike.models.glm.model import GeneralizedModel
 from rlike.models.linear_model import LinearModel

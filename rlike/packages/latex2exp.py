@@ -1,7 +1,7 @@
 """latex2exp's `TeX`, for labels of plots."""
 
 from rlike.conditions import warning
-from rlike.graphics.plotmath import Math, as_labels
+from rlike.graphics.drawing.plotmath import Math, as_labels
 from rlike.runtime.registry import builtin
 from rlike.syntax.nodes import Constant
 from rlike.values.language import Language

@@ -1,6 +1,6 @@
 """magrittr's pipes."""
 
-from rlike.base.evaluation import scope_of
+from rlike.base.language.evaluation import scope_of
 from rlike.runtime.builtin import Context
 from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import compiled, evaluate

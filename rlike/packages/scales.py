@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from rlike.conditions import ArgumentError
-from rlike.graphics.colors import as_colors, channels, hex_codes
+from rlike.graphics.drawing.colors import as_colors, channels, hex_codes
 from rlike.packages.ggplot2.parts import plain
 from rlike.runtime.builtin import Builtin, Context
 from rlike.runtime.functions import Arg

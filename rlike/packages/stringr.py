@@ -7,7 +7,7 @@ from typing import Any, Literal
 import numpy as np
 import pandas as pd
 
-from rlike.base.patterns import compiled, pieces_between, replacer
+from rlike.base.text.patterns import compiled, pieces_between, replacer
 from rlike.conditions import RError
 from rlike.packages.tibble.building import tibble_of
 from rlike.printing.text import display_width

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import numpy as np
 
-from rlike.base.indexing import member_name
+from rlike.base.language.indexing import member_name
 from rlike.conditions import NotFoundError, RError
 from rlike.packages.rlang.injection import captured
 from rlike.packages.rlang.lambdas import FunctionLike

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rlike.base.files.scratch import Entry, scratch
-from rlike.graphics.device import Output, devices
-from rlike.graphics.page import Page, Panel
+from rlike.graphics.devices.device import Output, devices
+from rlike.graphics.devices.page import Page, Panel
 from rlike.stats.seeds import saved_state
 from rlike.values.vector import Vector
 

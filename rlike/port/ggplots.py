@@ -12,8 +12,8 @@ import numpy as np
 import pandas as pd
 
 from rlike.bridge.to_r import FromR
-from rlike.graphics.device import devices
-from rlike.graphics.page import WHOLE, Box
+from rlike.graphics.devices.device import devices
+from rlike.graphics.devices.page import WHOLE, Box
 from rlike.packages.ggplot2 import arranging
 from rlike.packages.ggplot2.plots import drawing_module, remember
 from rlike.packages.ggplot2.styles import title

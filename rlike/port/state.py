@@ -12,7 +12,7 @@ import pandas as pd
 
 from rlike.base.files.scratch import scratch
 from rlike.bridge.workspace import Namespace, links
-from rlike.graphics.device import devices
+from rlike.graphics.devices.device import devices
 from rlike.port.effects import collector, open_pages
 from rlike.runtime.session import session
 from rlike.settings import settings

@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from rlike.base.matrices import Cells, as_matrix
+from rlike.base.arrays.matrices import Cells, as_matrix
 from rlike.conditions import ArgumentError, LimitError, RError, did_you_mean, note
 from rlike.design.algebra import total
 from rlike.design.formula import Formula, as_formula

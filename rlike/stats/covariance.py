@@ -6,10 +6,10 @@ from typing import Literal
 
 import numpy as np
 
+from rlike.base.arrays.linear_algebra import numeric_matrix, solved
+from rlike.base.arrays.matrices import Cells
 from rlike.base.dates.arithmetic import TIME_CLASSES
-from rlike.base.linear_algebra import numeric_matrix, solved
-from rlike.base.matrices import Cells
-from rlike.base.sorting import ranks
+from rlike.base.vectors.sorting import ranks
 from rlike.conditions import ArgumentError, RError, warning
 from rlike.numerics.sums import deviations, total
 from rlike.runtime.parameters import check_same_length

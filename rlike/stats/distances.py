@@ -4,8 +4,8 @@ from typing import Literal
 
 import numpy as np
 
-from rlike.base.linear_algebra import numeric_matrix
-from rlike.base.matrices import as_matrix
+from rlike.base.arrays.linear_algebra import numeric_matrix
+from rlike.base.arrays.matrices import as_matrix
 from rlike.printing.cells import UNQUOTED_RIGHT
 from rlike.printing.numbers import format_numbers
 from rlike.printing.values import value_lines

@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 from scipy.linalg import solve_banded
 
-from rlike.base.matrices import as_matrix
+from rlike.base.arrays.matrices import as_matrix
 from rlike.conditions import ArgumentError, RError, warning
 from rlike.runtime.environment import Environment
 from rlike.runtime.functions import Function, Promise, missing_argument

@@ -3,10 +3,10 @@
 import numpy as np
 from scipy.linalg import svd
 
-from rlike.base.dimensions import colnames
-from rlike.base.linear_algebra import eigen
-from rlike.base.margins import scale
-from rlike.base.matrices import Cells, as_matrix
+from rlike.base.arrays.dimensions import colnames
+from rlike.base.arrays.linear_algebra import eigen
+from rlike.base.arrays.margins import scale
+from rlike.base.arrays.matrices import Cells, as_matrix
 from rlike.conditions import ArgumentError, RError
 from rlike.design.formula import FormulaLike
 from rlike.design.frame import model_frame

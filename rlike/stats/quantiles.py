@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rlike.base.sorting import sort_key
+from rlike.base.vectors.sorting import sort_key
 from rlike.conditions import ArgumentError, RError, warning
 from rlike.numerics.arrays import EPSILON
 from rlike.numerics.quantiles import QUARTILES, five_numbers, middle, quantiles

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from rlike.graphics.colors import TRANSPARENT
-from rlike.graphics.device import Device, Output, devices
-from rlike.graphics.marks import Line, Points, Polygons, Segments, Text
+from rlike.graphics.devices.device import Device, Output, devices
+from rlike.graphics.devices.marks import Line, Points, Polygons, Segments, Text
+from rlike.graphics.drawing.colors import TRANSPARENT
 from tests.conftest import run_r
 
 

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from rlike import r
-from rlike.graphics.marks import Axis, Line, Points, Polygons, Segments, Text
-from rlike.graphics.metrics import text_height, text_width
+from rlike.graphics.devices.marks import Axis, Line, Points, Polygons, Segments, Text
+from rlike.graphics.devices.metrics import text_height, text_width
 from tests.conftest import run_r
 from tests.graphics.pages import pages_of, panels_of, points, texts
 

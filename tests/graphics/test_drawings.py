@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from rlike.graphics.colors import TRANSPARENT
-from rlike.graphics.marks import Image, Text
-from rlike.graphics.ticks import tick_positions
+from rlike.graphics.devices.marks import Image, Text
+from rlike.graphics.drawing.colors import TRANSPARENT
+from rlike.graphics.drawing.ticks import tick_positions
 from tests.graphics.pages import corners, panels_of, points, texts
 
 CASES = Path(__file__).with_name("drawings.txt")

@@ -18,7 +18,7 @@ from rlike import abline, hist, lm, plot, r
 from rlike.cli import main
 from rlike.conditions import RError
 from rlike.datasets import cars
-from rlike.graphics.page import Page
+from rlike.graphics.devices.page import Page
 from tests.conftest import run_r
 
 RED = (255, 0, 0)

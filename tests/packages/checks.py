@@ -2,7 +2,7 @@
 
 from numpy.testing import assert_allclose
 
-from rlike.graphics.device import current_device
+from rlike.graphics.devices.device import current_device
 from tests.conftest import run_r
 
 FIT = "fit <- lm(mpg ~ wt + hp, mtcars); y <- c(3, -1, 0.5, -7, 2); "

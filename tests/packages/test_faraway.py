@@ -1,6 +1,6 @@
 """faraway's drawings."""
 
-from rlike.graphics.marks import Points, Text
+from rlike.graphics.devices.marks import Points, Text
 from tests.packages.checks import drawn, near
 
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from rlike.base.combine import combine
 from rlike.base.dates.conversion import as_date, as_time
 from rlike.base.dates.differences import difftime, in_units, make_difference, plain, units_of
+from rlike.base.vectors.combine import combine
 from rlike.conditions import RError
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg, Promise

@@ -18,7 +18,7 @@ from rlike.base.dates.calendar import (
     zone_of,
 )
 from rlike.base.dates.parsing import fitting_format, read_times
-from rlike.base.paste import paste
+from rlike.base.text.paste import paste
 from rlike.conditions import RError
 from rlike.runtime.functions import Arg
 from rlike.runtime.registry import builtin

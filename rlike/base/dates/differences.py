@@ -6,7 +6,7 @@ import numpy as np
 
 from rlike.base.dates.calendar import DAY, make_times
 from rlike.base.dates.conversion import as_time
-from rlike.base.format import shaped_like
+from rlike.base.display.format import shaped_like
 from rlike.printing.numbers import checked_digits, format_numbers
 from rlike.printing.values import value_lines
 from rlike.runtime.builtin import Context

@@ -7,7 +7,7 @@ import numpy as np
 
 from rlike.base.dates.calendar import each_moment
 from rlike.base.dates.conversion import as_time
-from rlike.base.format import shaped_like
+from rlike.base.display.format import shaped_like
 from rlike.printing.values import value_lines
 from rlike.printing.vectors import omission_line
 from rlike.runtime.console import write_lines

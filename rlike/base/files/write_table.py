@@ -4,7 +4,7 @@ from typing import Literal
 
 import numpy as np
 
-from rlike.base.cat import cat_texts
+from rlike.base.display.cat import cat_texts
 from rlike.base.files.sources import CONSOLE, write_text
 from rlike.base.frames.construct import as_frame
 from rlike.base.frames.matrices import flat_columns

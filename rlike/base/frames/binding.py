@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from rlike.base.combine import join_factors
 from rlike.base.frames.construct import as_frame, build_frame, text_as_factor
 from rlike.base.frames.row_names import are_distinct, are_row_numbers
+from rlike.base.vectors.combine import join_factors
 from rlike.conditions import RError
 from rlike.runtime.functions import Arg, Promise
 from rlike.runtime.lookup import find_function

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from rlike.base.evaluation import scope_of
 from rlike.base.frames.construct import as_frame, build_frame
+from rlike.base.language.evaluation import scope_of
 from rlike.conditions import ArgumentError
 from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import evaluate

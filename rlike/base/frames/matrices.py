@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rlike.base.matrices import transpose
+from rlike.base.arrays.matrices import transpose
 from rlike.conditions import RError
 from rlike.runtime.builtin import Context
 from rlike.runtime.registry import builtin

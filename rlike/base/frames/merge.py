@@ -7,8 +7,8 @@ import numpy as np
 
 from rlike.base.frames.binding import stacked
 from rlike.base.frames.construct import as_frame
-from rlike.base.matching import match_positions, row_codes
-from rlike.base.sorting import ordering, sort_key
+from rlike.base.vectors.matching import match_positions, row_codes
+from rlike.base.vectors.sorting import ordering, sort_key
 from rlike.conditions import ArgumentError, did_you_mean, warning
 from rlike.runtime.builtin import Context
 from rlike.runtime.registry import builtin

@@ -9,7 +9,7 @@ import numpy as np
 from rlike.base.files.conversion import guess_type
 from rlike.base.frames.binding import stacked
 from rlike.base.frames.row_names import checked_row_names
-from rlike.base.matching import row_codes
+from rlike.base.vectors.matching import row_codes
 from rlike.conditions import ArgumentError, warning
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_strings

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from rlike.base.combine import combine
 from rlike.base.frames.construct import as_frame
 from rlike.base.frames.editing import selected_columns
 from rlike.base.frames.grids import factor_in_order
 from rlike.base.tables.splitting import split
+from rlike.base.vectors.combine import combine
 from rlike.conditions import ArgumentError, warning
 from rlike.design.formula import Formula, FormulaLike
 from rlike.design.frame import model_frame

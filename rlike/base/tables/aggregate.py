@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from rlike.base.apply import simplify as simplified
+from rlike.base.arrays.matrices import transpose
 from rlike.base.dates.arithmetic import TIME_CLASSES, join_times
-from rlike.base.factors import as_factor
 from rlike.base.frames.construct import as_frame
 from rlike.base.frames.grids import combinations
-from rlike.base.matrices import transpose
+from rlike.base.language.apply import simplify as simplified
 from rlike.base.tables.groups import cell_codes, cell_count, level_counts, members
+from rlike.base.vectors.factors import as_factor
 from rlike.conditions import ArgumentError, RError, note
 from rlike.design.formula import Formula, FormulaLike
 from rlike.design.frame import NaActionArgument, model_frame

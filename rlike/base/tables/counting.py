@@ -6,8 +6,8 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
-from rlike.base.factors import as_factor
 from rlike.base.tables.groups import cell_codes, cell_count, crossed_shape, level_counts
+from rlike.base.vectors.factors import as_factor
 from rlike.conditions import RError
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Promise

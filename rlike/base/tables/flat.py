@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
+from rlike.base.arrays.matrices import axes_named
 from rlike.base.frames.grids import filled_dimnames, table_as_frame
-from rlike.base.matrices import axes_named
 from rlike.conditions import ArgumentError
 from rlike.design.formula import Formula, FormulaLike
 from rlike.design.frame import model_frame

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from rlike.base.factors import as_factor
-from rlike.base.sorting import stable_order
+from rlike.base.vectors.factors import as_factor
+from rlike.base.vectors.sorting import stable_order
 from rlike.conditions import LimitError
 from rlike.limits import MAX_TABLE_CELLS
 from rlike.values.factor import codes_of

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from rlike.base.arrays.matrices import axes_named
 from rlike.base.frames.grids import filled_dimnames
-from rlike.base.matrices import axes_named
 from rlike.conditions import ArgumentError, RError
 from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from rlike.base.combine import combine
-from rlike.base.factors import crossed
 from rlike.base.frames.binding import stacked
 from rlike.base.frames.construct import as_frame
 from rlike.base.tables.groups import (
@@ -16,6 +14,8 @@ from rlike.base.tables.groups import (
     level_counts,
     members,
 )
+from rlike.base.vectors.combine import combine
+from rlike.base.vectors.factors import crossed
 from rlike.conditions import ArgumentError, RError, warning
 from rlike.design.formula import Formula
 from rlike.design.frame import model_frame

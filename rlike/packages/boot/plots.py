@@ -6,10 +6,10 @@ from typing import Literal
 import numpy as np
 
 from rlike.conditions import ArgumentError, RError, UnsupportedError
-from rlike.graphics import draw
-from rlike.graphics.device import panels_together
-from rlike.graphics.options import Options
-from rlike.graphics.plotting import plot_function
+from rlike.graphics.devices.device import panels_together
+from rlike.graphics.drawing import draw
+from rlike.graphics.drawing.options import Options
+from rlike.graphics.drawing.plotting import plot_function
 from rlike.numerics.distributions.continuous import Normal, chi_squared
 from rlike.packages.boot.resampling import statistic_at
 from rlike.runtime.builtin import Context

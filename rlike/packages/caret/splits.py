@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from rlike.base.intervals import cut
 from rlike.base.tables.groups import members
+from rlike.base.vectors.intervals import cut
 from rlike.conditions import ArgumentError, warning
 from rlike.numerics.quantiles import quantiles
 from rlike.runtime.registry import builtin

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from rlike.base.sorting import ordering
+from rlike.base.vectors.sorting import ordering
 from rlike.conditions import RError, UnsupportedError
 from rlike.packages.dplyr.computing import add_columns, whole_column
 from rlike.packages.dplyr.grouping import Frame, Grouping, columns_named, group_names, grouping_of

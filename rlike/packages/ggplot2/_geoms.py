@@ -10,8 +10,8 @@ from matplotlib.colors import to_rgba_array
 from matplotlib.patches import PathPatch
 from matplotlib.transforms import Affine2D, IdentityTransform, ScaledTranslation
 
-from rlike.graphics._symbols import symbol
-from rlike.graphics.colors import TRANSPARENT
+from rlike.graphics.devices._symbols import symbol
+from rlike.graphics.drawing.colors import TRANSPARENT
 from rlike.packages.ggplot2 import styles
 from rlike.packages.ggplot2.layers import Layer
 from rlike.packages.ggplot2.parts import Part, plain, plain_list

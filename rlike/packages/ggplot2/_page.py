@@ -9,7 +9,7 @@ from plotnine._mpl.gridspec import p9GridSpec
 
 from rlike.bridge.proxy import RObject
 from rlike.bridge.to_python import to_python
-from rlike.graphics.page import Box
+from rlike.graphics.devices.page import Box
 from rlike.packages.ggplot2 import styles
 from rlike.packages.ggplot2._plot import RPlot, in_r_terms
 from rlike.packages.ggplot2.arranging import Placed, is_arrangement, placed

@@ -8,7 +8,7 @@ from matplotlib import colormaps
 from mizani.palettes import brewer_pal, grey_pal
 
 from rlike.conditions import ArgumentError, warning
-from rlike.graphics.colors import channels, hex_codes, parse_color
+from rlike.graphics.drawing.colors import channels, hex_codes, parse_color
 from rlike.packages.ggplot2 import styles
 from rlike.packages.ggplot2.parts import plain_list
 from rlike.runtime.lookup import call_r

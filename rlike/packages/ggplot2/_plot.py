@@ -15,7 +15,7 @@ from plotnine.layer import Layers
 from rlike.bridge.to_python import to_python
 from rlike.bridge.to_r import FromR
 from rlike.conditions import RError, warning
-from rlike.graphics.plotmath import for_matplotlib
+from rlike.graphics.drawing.plotmath import for_matplotlib
 from rlike.packages.ggplot2 import styles
 from rlike.packages.ggplot2._columns import to_column
 from rlike.packages.ggplot2._facets import Facets

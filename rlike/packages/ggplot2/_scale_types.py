@@ -11,7 +11,7 @@ from plotnine.scales.scale_discrete import scale_discrete
 from plotnine.scales.scale_xy import scale_position_continuous, scale_position_discrete
 
 from rlike.conditions import ArgumentError
-from rlike.graphics.plotmath import for_matplotlib
+from rlike.graphics.drawing.plotmath import for_matplotlib
 from rlike.packages.ggplot2 import styles
 from rlike.packages.ggplot2._columns import MISSING_LEVEL
 from rlike.packages.ggplot2._palettes import discrete_palette

@@ -10,7 +10,7 @@ from plotnine.scales.scale_continuous import scale_continuous
 from plotnine.scales.scales import Scales
 
 from rlike.conditions import ArgumentError, message
-from rlike.graphics.options import warn_not_drawn
+from rlike.graphics.drawing.options import warn_not_drawn
 from rlike.packages.ggplot2 import _scale_types as types
 from rlike.packages.ggplot2 import styles, tables
 from rlike.packages.ggplot2._palettes import continuous_palette

@@ -7,7 +7,7 @@ import numpy as np
 import plotnine
 from plotnine.themes.themeable import themeable
 
-from rlike.graphics.options import warn_not_drawn
+from rlike.graphics.drawing.options import warn_not_drawn
 from rlike.packages.ggplot2 import styles
 from rlike.packages.ggplot2.parts import Part, in_points, plain
 from rlike.packages.ggplot2.tables import plotnine_spelling

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rlike.conditions import ArgumentError
-from rlike.graphics.calculations import n2mfrow
-from rlike.graphics.page import WHOLE, Box
+from rlike.graphics.devices.page import WHOLE, Box
+from rlike.graphics.drawing.calculations import n2mfrow
 from rlike.limits import MAX_PANELS
 from rlike.packages.ggplot2.parts import Part, given, matched, plain, plain_list, refuse_others
 from rlike.packages.ggplot2.plots import (

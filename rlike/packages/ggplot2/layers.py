@@ -5,7 +5,7 @@ from typing import Any
 
 from rlike.conditions import ArgumentError, UnsupportedError, did_you_mean, warning
 from rlike.design.formula import Formula
-from rlike.graphics.options import warn_not_drawn
+from rlike.graphics.drawing.options import warn_not_drawn
 from rlike.packages.ggplot2 import tables
 from rlike.packages.ggplot2.mappings import Mapping, as_mapping
 from rlike.packages.ggplot2.parts import Part, draw_seed, given, matched, plain

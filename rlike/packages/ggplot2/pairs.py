@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rlike.conditions import ArgumentError, LimitError, UnsupportedError
-from rlike.graphics.options import warn_not_drawn
+from rlike.graphics.drawing.options import warn_not_drawn
 from rlike.packages.ggplot2.helpers import run_r
 from rlike.packages.ggplot2.mappings import as_mapping, evaluate_in
 from rlike.packages.ggplot2.parts import Part, plain

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from rlike.conditions import ArgumentError, UnsupportedError, did_you_mean
-from rlike.graphics.options import warn_not_drawn
+from rlike.graphics.drawing.options import warn_not_drawn
 from rlike.limits import LARGEST_INTEGER
 from rlike.packages.ggplot2.tables import COSMETIC, OTHER_THEMES, PARTS, r_spelling
 from rlike.packages.rlang.injection import dynamic_dots

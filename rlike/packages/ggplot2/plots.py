@@ -8,9 +8,9 @@ from typing import Any, Literal
 from rlike.base.files.sources import write_bytes
 from rlike.bridge.hooks import python_form
 from rlike.conditions import ArgumentError, LimitError, RError, import_extra, message
-from rlike.graphics.colors import as_colors
-from rlike.graphics.device import current_device, show_figure
-from rlike.graphics.files import PER_INCH, check_pixels
+from rlike.graphics.devices.device import current_device, show_figure
+from rlike.graphics.devices.files import PER_INCH, check_pixels
+from rlike.graphics.drawing.colors import as_colors
 from rlike.packages.ggplot2.layers import Layer, as_data
 from rlike.packages.ggplot2.mappings import as_mapping, as_value
 from rlike.packages.ggplot2.parts import Part, plain, settings

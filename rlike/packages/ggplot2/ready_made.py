@@ -3,7 +3,7 @@
 from typing import Any
 
 from rlike.conditions import ArgumentError, UnsupportedError
-from rlike.graphics.options import warn_not_drawn
+from rlike.graphics.drawing.options import warn_not_drawn
 from rlike.packages.ggplot2.helpers import run_r
 from rlike.packages.ggplot2.layers import make_layer
 from rlike.packages.ggplot2.mappings import aes

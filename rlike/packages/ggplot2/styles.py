@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from rlike.conditions import ArgumentError, did_you_mean
-from rlike.graphics.colors import parse_color
-from rlike.graphics.options import as_dashes
-from rlike.graphics.plotmath import as_label, as_labels, for_matplotlib
+from rlike.graphics.drawing.colors import parse_color
+from rlike.graphics.drawing.options import as_dashes
+from rlike.graphics.drawing.plotmath import as_label, as_labels, for_matplotlib
 from rlike.packages.ggplot2.parts import plain_list
 from rlike.runtime.lookup import call_r
 from rlike.values.language import Language

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from rlike.graphics import draw, frame
-from rlike.graphics.options import Options
-from rlike.graphics.plotting import plot_function
-from rlike.graphics.smoothers import loess_or_lowess
+from rlike.graphics.drawing import draw, frame
+from rlike.graphics.drawing.options import Options
+from rlike.graphics.drawing.plotting import plot_function
+from rlike.graphics.estimates.smoothers import loess_or_lowess
 from rlike.models.loess.surface import Smoothing
 from rlike.runtime.functions import Arg
 from rlike.runtime.lookup import call_r

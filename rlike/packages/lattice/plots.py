@@ -9,8 +9,8 @@ from scipy.special import ndtri
 from rlike.conditions import ArgumentError, UnsupportedError
 from rlike.design.formula import Formula
 from rlike.design.variables import evaluate_variables
-from rlike.graphics import draw
-from rlike.graphics.options import Options, warn_not_drawn
+from rlike.graphics.drawing import draw
+from rlike.graphics.drawing.options import Options, warn_not_drawn
 from rlike.packages.lattice.panels import COLORS, panel_xyplot
 from rlike.packages.lattice.trellis import Trellis
 from rlike.runtime.evaluator import evaluate

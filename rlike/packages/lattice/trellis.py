@@ -8,11 +8,11 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from rlike.graphics import frame
-from rlike.graphics.device import own_page
-from rlike.graphics.layout import Layout
-from rlike.graphics.options import Options
-from rlike.graphics.plotting import plot_function
+from rlike.graphics.devices.device import own_page
+from rlike.graphics.devices.layout import Layout
+from rlike.graphics.drawing import frame
+from rlike.graphics.drawing.options import Options
+from rlike.graphics.drawing.plotting import plot_function
 from rlike.packages.lattice.panels import COLORS
 from rlike.runtime.lookup import call_r
 from rlike.values.factor import codes_of, levels_of

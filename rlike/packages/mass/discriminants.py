@@ -12,10 +12,10 @@ from rlike.conditions import ArgumentError, RError, warning
 from rlike.design.formula import FormulaLike
 from rlike.design.frame import NaActionArgument, model_frame
 from rlike.design.matrix import Design
-from rlike.graphics import draw, frame
-from rlike.graphics.device import panels_together
-from rlike.graphics.options import Options
-from rlike.graphics.plotting import plot_function
+from rlike.graphics.devices.device import panels_together
+from rlike.graphics.drawing import draw, frame
+from rlike.graphics.drawing.options import Options
+from rlike.graphics.drawing.plotting import plot_function
 from rlike.models.report import call_lines
 from rlike.packages.mass.calls import recorded_call
 from rlike.runtime.builtin import Context

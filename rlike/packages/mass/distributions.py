@@ -4,12 +4,13 @@ import math
 
 import numpy as np
 
-from rlike.base.linear_algebra import solved
+from rlike.base.arrays.linear_algebra import solved
 from rlike.conditions import ArgumentError, RError
-from rlike.graphics import draw, frame, histogram
-from rlike.graphics.coordinates import argument_text
-from rlike.graphics.options import Options
-from rlike.graphics.plotting import plot_function
+from rlike.graphics.charts import histogram
+from rlike.graphics.drawing import draw, frame
+from rlike.graphics.drawing.coordinates import argument_text
+from rlike.graphics.drawing.options import Options
+from rlike.graphics.drawing.plotting import plot_function
 from rlike.models.likelihood import log_likelihood_value
 from rlike.numerics.pretty import pretty_breaks
 from rlike.numerics.sums import total

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rlike.base.linear_algebra import eigen, numeric_matrix, svd
+from rlike.base.arrays.linear_algebra import eigen, numeric_matrix, svd
 from rlike.conditions import ArgumentError, RError
 from rlike.runtime.registry import builtin
 from rlike.stats.seeds import current_stream

@@ -6,7 +6,7 @@ from rlike.conditions import ArgumentError
 from rlike.design.formula import FormulaLike
 from rlike.design.frame import NaActionArgument, model_frame
 from rlike.design.matrix import Design, read_contrasts
-from rlike.graphics.plotting import plot_function
+from rlike.graphics.drawing.plotting import plot_function
 from rlike.models.linear_model import LinearModel, data_in, numeric_response
 from rlike.printing.numbers import format_number, format_numbers
 from rlike.runtime.builtin import Context

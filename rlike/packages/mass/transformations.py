@@ -7,12 +7,12 @@ import numpy as np
 from scipy import special
 
 from rlike.conditions import ArgumentError, RError
-from rlike.graphics import draw
-from rlike.graphics.coordinates import evaluated
-from rlike.graphics.options import Options
-from rlike.graphics.plotmath import expression
-from rlike.graphics.plotting import plot_function
-from rlike.graphics.scatter import scatter
+from rlike.graphics.charts.scatter import scatter
+from rlike.graphics.drawing import draw
+from rlike.graphics.drawing.coordinates import evaluated
+from rlike.graphics.drawing.options import Options
+from rlike.graphics.drawing.plotmath import expression
+from rlike.graphics.drawing.plotting import plot_function
 from rlike.models.linear_model import LinearModel
 from rlike.runtime.functions import Promise
 from rlike.runtime.lookup import call_r

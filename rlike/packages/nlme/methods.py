@@ -8,10 +8,10 @@ from scipy import special
 from rlike.conditions import ArgumentError, RError, UnsupportedError, warning
 from rlike.design.formula import FormulaLike
 from rlike.design.functions import updated_formula
-from rlike.graphics import draw
-from rlike.graphics.options import Options
-from rlike.graphics.plotting import plot_function
-from rlike.graphics.scatter import scatter
+from rlike.graphics.charts.scatter import scatter
+from rlike.graphics.drawing import draw
+from rlike.graphics.drawing.options import Options
+from rlike.graphics.drawing.plotting import plot_function
 from rlike.models.accessors import with_excluded_rows
 from rlike.models.anova_table import chisq_tail, f_tail, where_tested
 from rlike.models.confint import tail_probabilities

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any, TypeVar
 
-from rlike.base.indexing import member_name
+from rlike.base.language.indexing import member_name
 from rlike.conditions import NotFoundError, RError, did_you_mean
 from rlike.packages.vctrs.keys import Partition
 from rlike.runtime.environment import Deferred, Environment

@@ -1,6 +1,6 @@
 """Indexing a tibble never drops to a vector unasked, and never matches part of a name."""
 
-from rlike.base.indexing import member_name, subscripts_of
+from rlike.base.language.indexing import member_name, subscripts_of
 from rlike.conditions import NotFoundError, RError, did_you_mean, warning
 from rlike.packages.tibble.make import make_tibble, without_read_spec
 from rlike.packages.vctrs.sizes import checked_vector, recycle, slice_rows

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rlike.base.evaluation import scope_of
+from rlike.base.language.evaluation import scope_of
 from rlike.conditions import RError
 from rlike.packages.dplyr.grouping import Frame, columns_named, group_names, like, without_columns
 from rlike.packages.tibble.make import make_tibble

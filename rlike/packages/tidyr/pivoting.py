@@ -7,7 +7,7 @@ from typing import Any, Literal
 import numpy as np
 
 from rlike.base.files.conversion import guess_type
-from rlike.base.patterns import compiled, pieces_between
+from rlike.base.text.patterns import compiled, pieces_between
 from rlike.conditions import RError, warning
 from rlike.packages.dplyr.grouping import Frame, columns_named, group_names, grouped, new_like
 from rlike.packages.rlang.injection import captured, interpolate

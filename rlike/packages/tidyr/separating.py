@@ -6,7 +6,7 @@ from typing import Any, Literal
 import numpy as np
 
 from rlike.base.files.conversion import guess_type, with_missing
-from rlike.base.patterns import compiled, pieces_between
+from rlike.base.text.patterns import compiled, pieces_between
 from rlike.conditions import ArgumentError, warning
 from rlike.packages.dplyr.grouping import Frame, columns_named, like
 from rlike.packages.tibble.building import with_columns

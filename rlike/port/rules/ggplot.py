@@ -5,7 +5,7 @@ import re
 import sys
 from typing import Any
 
-from rlike.graphics.colors import parse_color
+from rlike.graphics.drawing.colors import parse_color
 from rlike.packages.ggplot2 import styles, tables
 from rlike.port.code import Kind, Py, Untranslatable, attribute, called, py
 from rlike.port.names import Importer

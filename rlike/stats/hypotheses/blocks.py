@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rlike.base.sorting import ranks
+from rlike.base.vectors.sorting import ranks
 from rlike.conditions import ArgumentError, RError
 from rlike.design.formula import Formula, FormulaLike
 from rlike.design.frame import NaActionArgument, model_frame

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from rlike.base.sorting import ranks
+from rlike.base.vectors.sorting import ranks
 from rlike.numerics.distributions.continuous import Normal, chi_squared
 from rlike.numerics.quantiles import middle
 from rlike.runtime.builtin import Context

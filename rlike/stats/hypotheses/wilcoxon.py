@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rlike.base.sorting import ranks
+from rlike.base.vectors.sorting import ranks
 from rlike.conditions import RError, warning
 from rlike.numerics.brent import find_root
 from rlike.numerics.distributions.continuous import Normal

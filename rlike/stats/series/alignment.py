@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from rlike.base.binding import bind
-from rlike.base.indexing import subscripts_of
-from rlike.base.matrices import as_matrix
-from rlike.base.neighbours import diff
+from rlike.base.arrays.binding import bind
+from rlike.base.arrays.matrices import as_matrix
+from rlike.base.language.indexing import subscripts_of
+from rlike.base.vectors.neighbours import diff
 from rlike.conditions import ArgumentError, RError, warning
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg, Function, Promise

@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 from scipy.linalg import lapack
 
-from rlike.base.matrices import Cells, as_matrix
+from rlike.base.arrays.matrices import Cells, as_matrix
 from rlike.conditions import ArgumentError, RError
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg, Function

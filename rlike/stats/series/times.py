@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rlike.base.matrices import Cells
+from rlike.base.arrays.matrices import Cells
 from rlike.conditions import ArgumentError, RError
 from rlike.runtime.registry import builtin
 from rlike.values.frame import row_count

@@ -6,8 +6,8 @@ import pytest
 import rlike as R
 from rlike.conditions import UnsupportedError
 from rlike.datasets import Prestige, airquality, mtcars, precip
-from rlike.graphics.device import current_device
-from rlike.graphics.marks import Line, Points, Polygons, Text
+from rlike.graphics.devices.device import current_device
+from rlike.graphics.devices.marks import Line, Points, Polygons, Text
 from rlike.models.loess import surface
 
 

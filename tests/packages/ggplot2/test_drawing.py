@@ -13,7 +13,7 @@ import rlike
 from rlike import r
 from rlike.conditions import RError
 from rlike.datasets import cars
-from rlike.graphics.device import current_device
+from rlike.graphics.devices.device import current_device
 from rlike.packages.ggplot2 import styles, tables
 from tests.conftest import run_r
 from tests.shells import new_shell

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from rlike.datasets import mtcars
-from rlike.graphics.marks import Line, Polygons
+from rlike.graphics.devices.marks import Line, Polygons
 from tests.conftest import run_r
 from tests.graphics.pages import pages_of, panels_of, points
 

@@ -5,7 +5,7 @@ import pytest
 
 import rlike as R
 from rlike.datasets import cars
-from rlike.graphics.marks import Line, Polygons, Segments, Text
+from rlike.graphics.devices.marks import Line, Polygons, Segments, Text
 from tests.conftest import run_r
 from tests.packages.checks import drawn, near, refusal
 

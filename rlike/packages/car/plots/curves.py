@@ -4,10 +4,10 @@ import numpy as np
 
 from rlike.conditions import RError, warning
 from rlike.design.formula import as_formula
-from rlike.graphics import draw
-from rlike.graphics.options import Options
-from rlike.graphics.palettes import adjustcolor
-from rlike.graphics.smoothers import loess_or_lowess
+from rlike.graphics.drawing import draw
+from rlike.graphics.drawing.options import Options
+from rlike.graphics.drawing.palettes import adjustcolor
+from rlike.graphics.estimates.smoothers import loess_or_lowess
 from rlike.models.loess.surface import Smoothing
 from rlike.packages.car.plots.panels import settings_of
 from rlike.runtime.functions import Function

@@ -8,12 +8,12 @@ from rlike.base.tables.groups import members
 from rlike.conditions import ArgumentError
 from rlike.design.formula import as_formula, is_formula_like
 from rlike.design.frame import model_frame
-from rlike.graphics import draw
-from rlike.graphics.boxplot import box_options, draw_groups, summarise
-from rlike.graphics.coordinates import columns
-from rlike.graphics.legend import draw_legend
-from rlike.graphics.options import Options
-from rlike.graphics.plotting import plot_function
+from rlike.graphics.charts.boxplot import box_options, draw_groups, summarise
+from rlike.graphics.drawing import draw
+from rlike.graphics.drawing.coordinates import columns
+from rlike.graphics.drawing.legend import draw_legend
+from rlike.graphics.drawing.options import Options
+from rlike.graphics.drawing.plotting import plot_function
 from rlike.numerics.kernel_density import silverman_bandwidth
 from rlike.packages.car.plots.flags import Flags
 from rlike.packages.car.plots.panels import (

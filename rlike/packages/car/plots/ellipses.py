@@ -4,11 +4,11 @@ import numpy as np
 from scipy import special
 
 from rlike.conditions import ArgumentError
-from rlike.graphics import draw
-from rlike.graphics.coordinates import argument_text, coordinates
-from rlike.graphics.options import Options
-from rlike.graphics.palettes import adjustcolor
-from rlike.graphics.plotting import plot_function
+from rlike.graphics.drawing import draw
+from rlike.graphics.drawing.coordinates import argument_text, coordinates
+from rlike.graphics.drawing.options import Options
+from rlike.graphics.drawing.palettes import adjustcolor
+from rlike.graphics.drawing.plotting import plot_function
 from rlike.models.linear_model import LinearModel
 from rlike.packages.car.equations import read_equation
 from rlike.packages.car.fits import estimates_of

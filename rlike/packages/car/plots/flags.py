@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from rlike.conditions import ArgumentError, note
-from rlike.graphics.options import Options
-from rlike.graphics.outliers import label_points, most_extreme
-from rlike.graphics.plotting import plot_function
+from rlike.graphics.drawing.options import Options
+from rlike.graphics.drawing.plotting import plot_function
+from rlike.graphics.models.outliers import label_points, most_extreme
 from rlike.packages.car.plots.panels import settings_of
 from rlike.runtime.functions import Arg
 from rlike.values.coerce import as_strings

@@ -3,12 +3,12 @@
 import numpy as np
 import pandas as pd
 
-from rlike.graphics import draw, frame
-from rlike.graphics.colors import as_colors, channels, hex_codes
-from rlike.graphics.device import own_page
-from rlike.graphics.layout import Layout
-from rlike.graphics.options import PLAIN, Options
-from rlike.graphics.plotting import plot_function
+from rlike.graphics.devices.device import own_page
+from rlike.graphics.devices.layout import Layout
+from rlike.graphics.drawing import draw, frame
+from rlike.graphics.drawing.colors import as_colors, channels, hex_codes
+from rlike.graphics.drawing.options import PLAIN, Options
+from rlike.graphics.drawing.plotting import plot_function
 from rlike.models.fitted_rows import positions_in_data
 from rlike.models.influence import Influence
 from rlike.models.linear_model import LinearModel

@@ -1,10 +1,10 @@
 """Cook and Weisberg's marginal model plots (JASA 92, 1997): smooths of the data and of the fit."""
 
 from rlike.conditions import warning
-from rlike.graphics import draw
-from rlike.graphics.legend import draw_legend
-from rlike.graphics.options import Options
-from rlike.graphics.plotting import plot_function
+from rlike.graphics.drawing import draw
+from rlike.graphics.drawing.legend import draw_legend
+from rlike.graphics.drawing.options import Options
+from rlike.graphics.drawing.plotting import plot_function
 from rlike.models.fitted_rows import on_fitted_rows
 from rlike.models.linear_model import LinearModel
 from rlike.packages.car.plots.curves import draw_smooth, smooth_settings

@@ -10,12 +10,12 @@ from rlike.conditions import ArgumentError, RError, did_you_mean
 from rlike.design.formula import Formula, as_formula
 from rlike.design.functions import updated_formula
 from rlike.design.terms import terms_of
-from rlike.graphics import draw, frame
-from rlike.graphics.boxplot import draw_groups, split_by
-from rlike.graphics.device import own_page
-from rlike.graphics.layout import Layout, grid_shape
-from rlike.graphics.options import Options
-from rlike.graphics.plotting import plot_function
+from rlike.graphics.charts.boxplot import draw_groups, split_by
+from rlike.graphics.devices.device import own_page
+from rlike.graphics.devices.layout import Layout, grid_shape
+from rlike.graphics.drawing import draw, frame
+from rlike.graphics.drawing.options import Options
+from rlike.graphics.drawing.plotting import plot_function
 from rlike.models.linear_model import LinearModel
 from rlike.runtime.functions import Arg, Promise
 from rlike.runtime.parameters import spelled_with_dots

@@ -5,9 +5,9 @@ from typing import Literal
 import numpy as np
 
 from rlike.conditions import ArgumentError, RError, UnsupportedError, did_you_mean
-from rlike.graphics import draw, frame
-from rlike.graphics.options import Options
-from rlike.graphics.plotting import plot_function
+from rlike.graphics.drawing import draw, frame
+from rlike.graphics.drawing.options import Options
+from rlike.graphics.drawing.plotting import plot_function
 from rlike.models.glm.model import GeneralizedModel
 from rlike.models.linear_model import LinearModel
 from rlike.numerics.least_squares import DirectSolution, Solution

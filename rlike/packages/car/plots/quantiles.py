@@ -8,8 +8,8 @@ from scipy import special
 from rlike.conditions import ArgumentError, RError
 from rlike.design.formula import as_formula, is_formula_like
 from rlike.design.frame import model_frame
-from rlike.graphics import draw, frame
-from rlike.graphics.options import Options, is_option
+from rlike.graphics.drawing import draw, frame
+from rlike.graphics.drawing.options import Options, is_option
 from rlike.models.fitted_rows import positions_in_data
 from rlike.models.influence import Influence
 from rlike.models.linear_model import LinearModel

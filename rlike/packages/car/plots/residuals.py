@@ -8,10 +8,10 @@ from scipy import special
 
 from rlike.conditions import RError, warning
 from rlike.design.formula import Formula, as_formula
-from rlike.graphics import draw
-from rlike.graphics.legend import draw_legend
-from rlike.graphics.options import Options
-from rlike.graphics.plotting import plot_function
+from rlike.graphics.drawing import draw
+from rlike.graphics.drawing.legend import draw_legend
+from rlike.graphics.drawing.options import Options
+from rlike.graphics.drawing.plotting import plot_function
 from rlike.models.fitted_rows import frame_on_fitted_rows, on_fitted_rows
 from rlike.models.glm.model import GeneralizedModel
 from rlike.models.linear_model import LinearModel

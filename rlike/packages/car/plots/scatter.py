@@ -9,13 +9,13 @@ from rlike.conditions import ArgumentError
 from rlike.design.algebra import total
 from rlike.design.formula import Formula, as_formula, is_formula_like
 from rlike.design.frame import NaAction, model_frame
-from rlike.graphics import draw
-from rlike.graphics.boxplot import summarise
-from rlike.graphics.coordinates import columns, numbers_of
-from rlike.graphics.device import current_device, temporary_settings
-from rlike.graphics.legend import draw_legend, emptiest_corner
-from rlike.graphics.options import Options
-from rlike.graphics.plotting import plot_function
+from rlike.graphics.charts.boxplot import summarise
+from rlike.graphics.devices.device import current_device, temporary_settings
+from rlike.graphics.drawing import draw
+from rlike.graphics.drawing.coordinates import columns, numbers_of
+from rlike.graphics.drawing.legend import draw_legend, emptiest_corner
+from rlike.graphics.drawing.options import Options
+from rlike.graphics.drawing.plotting import plot_function
 from rlike.packages.car.plots.curves import draw_smooth, fitted_line, line_by, smooth_settings
 from rlike.packages.car.plots.distributions import adaptive_density, labelled_boxes
 from rlike.packages.car.plots.ellipses import draw_data_ellipses, ellipse_settings

@@ -5,9 +5,9 @@ from typing import Literal
 import numpy as np
 
 from rlike.conditions import ArgumentError
-from rlike.graphics import draw, frame
-from rlike.graphics.legend import draw_legend, emptiest_corner
-from rlike.graphics.options import Options
+from rlike.graphics.drawing import draw, frame
+from rlike.graphics.drawing.legend import draw_legend, emptiest_corner
+from rlike.graphics.drawing.options import Options
 from rlike.packages.car.plots.panels import reporting_plot
 from rlike.runtime.functions import Arg
 from rlike.runtime.lookup import call_r

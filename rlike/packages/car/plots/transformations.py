@@ -4,11 +4,11 @@ import numpy as np
 
 from rlike.conditions import ArgumentError, RError, warning
 from rlike.design.formula import as_formula
-from rlike.graphics import draw
-from rlike.graphics.legend import draw_legend, emptiest_corner
-from rlike.graphics.options import Options
-from rlike.graphics.outliers import label_points
-from rlike.graphics.plotting import plot_function
+from rlike.graphics.drawing import draw
+from rlike.graphics.drawing.legend import draw_legend, emptiest_corner
+from rlike.graphics.drawing.options import Options
+from rlike.graphics.drawing.plotting import plot_function
+from rlike.graphics.models.outliers import label_points
 from rlike.models.influence import Influence
 from rlike.models.linear_model import LinearModel
 from rlike.numerics.brent import ROOT_EPSILON, brent_minimum

@@ -1,0 +1,1 @@
+"""Formatting, printing and describing values."""

@@ -1,0 +1,1 @@
+"""The R session: its packages, options, scripts and console."""

@@ -1,0 +1,1 @@
+"""Making, searching and computing on vectors, factors and lists."""

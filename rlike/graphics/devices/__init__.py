@@ -1,0 +1,1 @@
+"""Pages, and where they go: matplotlib, the notebook, a window or a file."""

@@ -1,0 +1,1 @@
+"""Estimates that are made to be looked at, with their plots."""
