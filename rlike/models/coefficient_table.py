@@ -56,6 +56,10 @@ def table_parts(table: Value) -> tuple[Floats, list[str], list[str]]:
     return table.array, row_names, columns.data.tolist() or [f"[,{c + 1}]" for c in range(width)]
 
 
+def _ends_in_p_values(headers: list[str]) -> bool:
+    return len(headers) >= 4 and headers[-1].startswith(("Pr(", "p-v"))
+
+
 def coefficient_section(
     summary: Vector, digits: int, show_stars: bool | None = None, show_legend: bool = True
 ) -> list[str]:
@@ -63,14 +67,17 @@ def coefficient_section(
     aliased = summary.get("aliased")
     if not len(aliased):
         return ["No Coefficients"]
-    values, _, headers = table_parts(summary.get("coefficients"))
+    values, rows, headers = table_parts(summary.get("coefficients"))
     title = "Coefficients:"
-    if count := len(aliased) - len(values):
+    if count := int(np.count_nonzero(as_floats(aliased))):
         title += f" ({count} not defined because of singularities)"
         kept, values = values, np.full((len(aliased), len(headers)), NA)
-        values[as_floats(aliased) == 0] = kept
-    layout = TableLayout(digits, (0, 1), (2,), (), True, show_stars, show_legend)
-    return [title, *table_lines(values, aliased.names or [], headers, layout)]
+        values[as_floats(aliased) == 0], rows = kept, aliased.names or []
+    # R code may have put in further columns, such as confidence limits.
+    has_p = _ends_in_p_values(headers)
+    last = len(headers) - 1 - has_p
+    layout = TableLayout(digits, range(last), (last,), (), has_p, show_stars, show_legend)
+    return [title, *table_lines(values, rows, headers, layout)]
 
 
 def triangle_lines(below: list[str], rows: list[str], headers: list[str]) -> list[str]:
@@ -115,7 +122,7 @@ def print_coefmat(
 ) -> Value:
     values, rows, headers = table_parts(x)
     if has_Pvalue is None:
-        has_Pvalue = len(headers) >= 4 and headers[-1].startswith(("Pr(", "p-v"))
+        has_Pvalue = _ends_in_p_values(headers)
     statistic = len(headers) - 1 - has_Pvalue
 
     def positions(given: list[int] | None, name: str, default: range) -> list[int]:

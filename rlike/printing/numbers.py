@@ -1,13 +1,14 @@
 """Numbers that are shown together share one format."""
 
 import math
+import operator
 from typing import NamedTuple
 
 import numpy as np
 
 from rlike.conditions import ArgumentError
 from rlike.settings import settings
-from rlike.syntax.literals import number_text, significant_figures
+from rlike.syntax.literals import number_text
 from rlike.values.vector import Floats, is_marked_na
 
 MOST_DIGITS = 22
@@ -64,32 +65,34 @@ def representatives(numbers: Floats, digits: int) -> Floats:
     return np.concatenate([one_of_each[one_of_each != 0], extremes, others])
 
 
+def _whole_width(number: float, exponent: int, digits: int) -> int:
+    # 99999.7 rounds to 1e+05 in three figures, but takes five places when fixed.
+    half_a_unit = 0.5 / 10 ** max(digits - exponent, 0) if exponent > 0 else 0
+    rounds_up = 0 < exponent <= 22 and abs(number) < 10.0**exponent - half_a_unit
+    return (number < 0) + max(exponent + 1 - rounds_up, 1)
+
+
 def shared_format(numbers: Floats, digits: int | None = None, nsmall: int = 0) -> NumberFormat:
     """The fewest decimals that show every number to `digits` figures: fixed, unless wider."""
     digits = max(settings.digits if digits is None else digits, 1)
-    decimals = most_figures = whole_width = sign_width = 0
-    exponent_width = 4
-    for number in representatives(numbers, digits).tolist():
-        if not math.isfinite(number):
-            continue
-        figures, exponent = significant_figures(number, digits)
-        # 99999.7 rounds to 1e+05 in three figures, but takes five places when fixed.
-        rounds_up = 0 < exponent <= 22 and abs(number) < 10.0**exponent - 0.5 / 10 ** max(
-            digits - exponent, 0
-        )
-        whole_width = max(whole_width, (number < 0) + max(exponent + 1 - rounds_up, 1))
-        decimals = max(decimals, figures - exponent - 1)
-        most_figures = max(most_figures, figures)
-        sign_width = max(sign_width, number < 0)
-        exponent_width = max(exponent_width, 4 + (abs(exponent) >= 100))
-    fixed_width = whole_width + decimals + (decimals > 0)
-    scientific_width = sign_width + most_figures + (most_figures > 1) + exponent_width
-    if fixed_width <= scientific_width + settings.scipen or not most_figures:
-        decimals = max(decimals, nsmall)
-        return NumberFormat(
-            decimals, False, most_figures and whole_width + decimals + (decimals > 0)
-        )
-    return NumberFormat(most_figures - 1, True, scientific_width)
+    finite = sorted(filter(math.isfinite, representatives(numbers, digits).tolist()))
+    if not finite:
+        return NumberFormat(nsmall, False)
+    # Each number, once rounded, as its figures around a point and then its exponent.
+    parts = (f"%#.{digits - 1}ee" * len(finite) % (*map(abs, finite),)).split("e")
+    figures = [len(mantissa.rstrip("0")) - 1 for mantissa in parts[:-1:2]]
+    exponents = [*map(int, parts[1::2])]
+    most_figures, decimals = max(figures), max(max(map(operator.sub, figures, exponents)) - 1, 0)
+    whole_width = max(
+        _whole_width(finite[0], exponents[0], digits),
+        _whole_width(finite[-1], exponents[-1], digits),
+    )
+    exponent_width = 4 + (max(map(abs, exponents)) >= 100)
+    scientific_width = (finite[0] < 0) + most_figures + (most_figures > 1) + exponent_width
+    if whole_width + decimals + (decimals > 0) > scientific_width + settings.scipen:
+        return NumberFormat(most_figures - 1, True, scientific_width)
+    decimals = max(decimals, nsmall)
+    return NumberFormat(decimals, False, whole_width + decimals + (decimals > 0))
 
 
 def _spelled(numbers: Floats, template: str, na: str) -> list[str]:

@@ -43,16 +43,19 @@ def _is_unary(node: Node) -> bool:
 
 def _level(node: Node, is_left: bool) -> int:
     """How tightly an operand holds together. A prefix form is open only on its right."""
+    if type(node) is Symbol:
+        return _TIGHTEST
     if isinstance(node, Lambda) or is_call(node, "if", "for", "while", "repeat"):
         return 0 if is_left else _TIGHTEST
     if isinstance(node, Constant) and isinstance(node.value, int | float) and node.value < 0:
         return precedence.UNARY["-"] if is_left else _TIGHTEST
     if not isinstance(node, Call):
         return _TIGHTEST
-    own = precedence.UNARY[node.name or ""] if _is_unary(node) else _binary_level(node)
-    if own is None or (_is_unary(node) and not is_left):
+    is_unary = _is_unary(node)
+    own = precedence.UNARY[node.name or ""] if is_unary else _binary_level(node)
+    if own is None or (is_unary and not is_left):
         return _TIGHTEST
-    last = node.operands[-1]
+    last = node.args[-1].value
     ends_open = is_left and _level(last, is_left=False) >= own
     return min(own, _level(last, is_left=True)) if ends_open else own
 
@@ -64,6 +67,8 @@ def _lowest_on_left(node: Call) -> int:
 
 
 def _continues(left: Call, node: Call) -> bool:
+    if left.name == node.name == "+" and len(left.args) == 2 and type(left.args[1].value) is Symbol:
+        return True  # as nearly all of a long formula does
     return _binary_level(left) is not None and _level(left, is_left=True) >= _lowest_on_left(node)
 
 
@@ -119,10 +124,10 @@ class _Writer:
 
     def operand(self, node: Node, lowest: int, is_left: bool) -> None:
         node = _spelled(node)
-        needs_brackets = _level(node, is_left) < lowest
-        self.write("(" * needs_brackets)
-        self.node(node)
-        self.write(")" * needs_brackets)
+        if _level(node, is_left) < lowest:
+            self.keyword_form("(", [node])
+        else:
+            self.node(node)
 
     def arguments(self, args: Iterable[Argument], are_parameters: bool = False) -> None:
         outer_indent = self.indent
@@ -181,23 +186,27 @@ class _Writer:
     def binary(self, node: Call) -> None:
         """A long formula nests to the left, so that side is walked without recursion."""
         chain = [node]
-        while isinstance(left := chain[-1].operands[0], Call) and _continues(left, chain[-1]):
+        while isinstance(left := chain[-1].args[0].value, Call) and _continues(left, chain[-1]):
             chain.append(left)
         self.operand(left, _lowest_on_left(chain[-1]), is_left=True)
         for link in reversed(chain):
             self.right_side(link)
 
     def right_side(self, node: Call) -> None:
-        name, right = node.name or "", node.operands[1]
+        name, right = node.name or "", node.args[1].value
         self.write(name if name in _UNSPACED else f" {name} ")
         if name == "$" and isinstance(right, Constant) and isinstance(right.value, str):
             right = Symbol(right.value)
         breaks = name not in _NEVER_BREAK_AFTER and self.length > self.cutoff
         if breaks:
             self.end_line()
-        lowest = _level(node, is_left=False) + (name not in precedence.RIGHT_ASSOCIATIVE)
-        with self.indented(breaks):
+        self.indent += breaks
+        if type(right) is Symbol:
+            self.write(backticked(right.name))
+        else:
+            lowest = _level(node, is_left=False) + (name not in precedence.RIGHT_ASSOCIATIVE)
             self.operand(right, lowest, is_left=False)
+        self.indent -= breaks
 
     def block(self, statements: list[Node]) -> None:
         self.write("{")

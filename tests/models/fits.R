@@ -62,3 +62,8 @@ fit$coefficients
 fit$residuals
 #--- the restricted likelihood knows all the rows
 attributes(logLik(lm(mpg ~ wt, mtcars), REML = TRUE))
+#--- a-summary-with-further-columns-and-other-names
+f <- lm(mpg ~ wt + I(1e6 * hp), mtcars); s <- summary(f)
+s$coefficients <- cbind(s$coefficients[, 1], confint(f), s$coefficients[, 2:4])
+rownames(s$coefficients) <- c("a", "b", "c"); s
+s$coefficients <- s$coefficients[-1, 1:3]; s

@@ -212,3 +212,5 @@ str(unclass(pairwise.t.test(mtcars$mpg, mtcars$cyl)))
 #--- digits
 print(t.test(x), digits = 4)
 print(pairwise.t.test(mtcars$mpg, mtcars$cyl), digits = 4)
+#--- a-test-with-no-title
+structure(list(statistic = c(S = 1), p.value = 0.5, method = "", data.name = "x"), class = "htest")

@@ -109,11 +109,11 @@ def interval(limits: Any, level: float) -> Vector:
 
 
 def title_lines(title: str) -> list[str]:
-    return ["", *(f"\t{line}" for line in wrapped(title, 0.9 * settings.width)), ""]
+    return ["", *(line and f"\t{line}" for line in wrapped(title, 0.9 * settings.width)), ""]
 
 
 def _text(x: Vector, name: str) -> str:
-    return "".join(text or "NA" for text in as_strings(x.get(name)))
+    return "".join("NA" if text is None else text for text in as_strings(x.get(name)))
 
 
 def _equations(value: Value, digits: int) -> Iterator[str]:
