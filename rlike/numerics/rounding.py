@@ -23,7 +23,7 @@ def round_decimals(numbers: Floats, decimals: float) -> Floats:
     scaled = numbers * scale
     rounded = np.rint(scaled)
     # Scaling can mislead only near a tie, and where there are hardly figures left to round.
-    is_clear = (np.abs(scaled - rounded) < 0.49) & (np.abs(scaled) < 1e13)
+    is_clear = (np.abs(scaled - rounded) < 0.4999) & (np.abs(scaled) < 1e11)
     rounded /= scale
     if not is_clear.all():
         rounded[~is_clear] = _round_by_comparing(numbers[~is_clear], decimals)

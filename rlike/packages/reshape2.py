@@ -11,7 +11,7 @@ from rlike.runtime.lookup import call_r
 from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.syntax.nodes import is_call, variable_names
-from rlike.values.coerce import as_strings, as_vector
+from rlike.values.coerce import as_strings, as_vector, text_or_na
 from rlike.values.components import part
 from rlike.values.extract import select
 from rlike.values.factor import as_factor, is_factor, make_factor
@@ -194,7 +194,7 @@ def dcast(
     if fill is not None:
         cells = call_r("replace", cells, cells.is_na() if is_plain else first < 0, fill)
     texts = [as_strings(select(columns[name], heads)) for name in right]
-    labels = ["_".join(text or "NA" for text in row) for row in zip(*texts, strict=True)]
+    labels = ["_".join(text_or_na(text) for text in row) for row in zip(*texts, strict=True)]
     blocks = [select(cells, at) for at in np.arange(len(first)).reshape(len(heads), -1)]
     keys = [(name, select(columns[name], rows)) for name in left] or [(".", strings("."))]
     return make_frame([*keys, *zip(labels or ["."], blocks, strict=True)])

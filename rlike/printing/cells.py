@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rlike.printing.numbers import format_numbers
 from rlike.syntax.deparser import deparse
 from rlike.syntax.literals import escaped, quoted
-from rlike.values.coerce import as_strings
+from rlike.values.coerce import as_strings, text_or_na
 from rlike.values.language import Language
 from rlike.values.vector import NULL, Value, Vector
 
@@ -39,7 +39,7 @@ def _item_cell(item: Value, style: Style) -> str:
     if item is NULL:
         return "NULL"
     if item.inherits("factor") and len(item) == 1:
-        return as_strings(item)[0] or "NA"
+        return text_or_na(as_strings(item)[0])
     for kind in ("factor", "data.frame"):
         if item.inherits(kind):
             return f"{kind},{len(item)}"
@@ -57,7 +57,7 @@ def cells(vector: Vector, style: Style = PLAIN) -> list[str]:
         na = na if na is not None else "NA" if style.quote else "<NA>"
         spell = quoted if style.quote else escaped
         return [na if text is None else spell(text) for text in vector.data.tolist()]
-    na = "NA" if na is None else na
+    na = text_or_na(na)
     if vector.type == "double":
         return format_numbers(vector.data, na=na)
     if vector.type == "logical":

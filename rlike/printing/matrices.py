@@ -12,6 +12,7 @@ from rlike.printing.numbers import representatives
 from rlike.printing.text import Justify, aligned, display_width, pad, widest
 from rlike.printing.vectors import omission_line, vector_lines
 from rlike.settings import settings
+from rlike.values.coerce import text_or_na
 from rlike.values.make import shape_attrs
 from rlike.values.vector import NULL, Vector
 
@@ -112,7 +113,7 @@ def _slice_heading(array: Vector, place: tuple[int, ...]) -> str:
     parts = []
     for axis, position in enumerate(place, 2):
         names = array.dimnames[axis]
-        label = str(position + 1) if names is NULL else str(names.data[position] or "NA")
+        label = str(position + 1) if names is NULL else str(text_or_na(names.data[position]))
         parts.append(f"{titles[axis]} = {label}" if titles and names is not NULL else label)
     return ", , " + ", ".join(parts)
 

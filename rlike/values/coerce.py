@@ -166,6 +166,10 @@ def as_floats(value: Value) -> Floats:
     return as_vector(value, "double").data
 
 
+def text_or_na(text: str | None) -> str:
+    return "NA" if text is None else text
+
+
 def as_strings(value: Value) -> Objects:
     """Each element as a str, or None for NA."""
     return as_vector(value, "character").data

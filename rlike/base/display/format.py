@@ -15,7 +15,7 @@ from rlike.runtime.registry import builtin
 from rlike.runtime.strays import pass_over
 from rlike.settings import settings
 from rlike.syntax.deparser import deparse_lines
-from rlike.values.coerce import as_floats, as_strings, as_vector
+from rlike.values.coerce import as_floats, as_strings, as_vector, text_or_na
 from rlike.values.language import spell
 from rlike.values.make import strings
 from rlike.values.shape import shape_of
@@ -63,7 +63,7 @@ class Layout:
 
     def texts(self, texts: list[str | None]) -> list[str | None]:
         if self.na_encode:
-            texts = ["NA" if text is None else text for text in texts]
+            texts = [text_or_na(text) for text in texts]
         if self.justify == "none":
             return texts
         padded = iter(aligned((t for t in texts if t is not None), self.justify, self.width))
@@ -76,7 +76,9 @@ def _item_text(item: Value, layout: Layout, context: Context) -> str:
     if isinstance(item, Vector) and item.is_list:
         item = combine(item.items(), recursive=True)
     if not isinstance(item, Vector):
-        return ", ".join(text or "NA" for text in as_strings(context.call_function("format", item)))
+        return ", ".join(
+            text_or_na(text) for text in as_strings(context.call_function("format", item))
+        )
     if item.is_number:
         return ", ".join(Layout(True, layout.nsmall, marks=layout.marks).numbers(item))
     return ", ".join(text or "" for text in layout.texts(item.data.tolist()))

@@ -16,7 +16,7 @@ from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
 from rlike.runtime.strays import pass_over
 from rlike.settings import settings
-from rlike.values.coerce import as_strings, as_vector
+from rlike.values.coerce import as_strings, as_vector, text_or_na
 from rlike.values.frame import is_frame, make_frame, row_count, row_labels
 from rlike.values.frame_extract import take_rows
 from rlike.values.make import classed, strings
@@ -55,7 +55,7 @@ def format_as_is(x: Vector, width: int = _NESTED_WIDTH, *dots: Promise, context:
     if x.type == "character" or x.dim or plain.classes:
         return context.call_function("format", plain, *dots)
     items = (combine([(None, item)], recursive=True) for item in x.elements())
-    texts = [", ".join(text or "NA" for text in as_strings(item)) for item in items]
+    texts = [", ".join(text_or_na(text) for text in as_strings(item)) for item in items]
     cut = [text if len(text) <= width else text[: width - 4] + "...." for text in texts]
     return context.call_function("format.default", shaped_like(cut, x), justify="right")
 

@@ -15,7 +15,7 @@ from rlike.runtime.functions import Arg
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.syntax.deparser import deparse_lines
-from rlike.values.coerce import as_floats, as_strings
+from rlike.values.coerce import as_floats, as_strings, text_or_na
 from rlike.values.components import number_in
 from rlike.values.frame import is_frame
 from rlike.values.language import spell
@@ -39,7 +39,7 @@ def _labelled_column(name: str, summary: Value, texts: list[str]) -> tuple[str, 
 
 def _nested_column(name: str, summary: Vector, height: int) -> tuple[str, list[str]]:
     """The summary of a matrix or a list in a frame: several columns set side by side."""
-    texts = aligned("NA" if text is None else text for text in summary.data)
+    texts = aligned(text_or_na(text) for text in summary.data)
     rows = np.array(texts, object).reshape(summary.array.shape, order="F").tolist()
     inner = [f"{name}.{label.lstrip()}" for label in summary.dimnames[1].data]
     heading = "  ".join(aligned([label], "centre", widest(texts))[0] for label in inner)
@@ -68,7 +68,9 @@ def summary_of_frame(
             heading, column = _nested_column(name, summary, height)
         else:
             named = texts.with_attrs({"units": summary.attrs.get("units")})
-            heading, column = _labelled_column(name, named, [t or "NA" for t in as_strings(texts)])
+            heading, column = _labelled_column(
+                name, named, [text_or_na(t) for t in as_strings(texts)]
+            )
         headings.append(heading)
         table[: len(column), at] = column
     return classed(matrix(table, [""] * height, headings), "table")

@@ -11,7 +11,7 @@ from rlike.runtime.session import session
 from rlike.syntax.deparser import deparse_lines
 from rlike.syntax.nodes import EMPTY, NULL_CODE, Argument, Lambda
 from rlike.values.arithmetic import negated
-from rlike.values.coerce import as_strings
+from rlike.values.coerce import as_strings, text_or_na
 from rlike.values.factor import is_factor
 from rlike.values.language import embed, quote, statements_in
 from rlike.values.make import named_list, r_list
@@ -122,8 +122,8 @@ def vectorize(
 def _named_case(name: str | None, cases: tuple[Promise, ...]) -> Promise | None:
     """A case with no value falls through to the next. One with no name is the default."""
     names = [case.name for case in cases]
-    if (name or "NA") in names:
-        return next((c for c in cases[names.index(name or "NA") :] if not c.is_empty), None)
+    if text_or_na(name) in names:
+        return next((c for c in cases[names.index(text_or_na(name)) :] if not c.is_empty), None)
     return next((case for case in cases if not case.name), None)
 
 

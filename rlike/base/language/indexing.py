@@ -8,6 +8,7 @@ from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 from rlike.syntax.nodes import Constant
 from rlike.values import extract, frame_extract, frame_replace, replace
+from rlike.values.coerce import text_or_na
 from rlike.values.factor import drop_unused_levels, is_factor
 from rlike.values.frame import is_frame
 from rlike.values.language import Language, call_from_parts
@@ -60,7 +61,7 @@ def element(x: Value, *subscripts: Promise, exact: bool = True) -> Value:
 def _variable_name(subscripts: list[Subscript]) -> str:
     match subscripts:
         case [Vector(type="character") as name] if len(name) == 1:
-            return name.data[0] or "NA"
+            return text_or_na(name.data[0])
     raise RError("wrong arguments for subsetting an environment")
 
 

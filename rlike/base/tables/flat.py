@@ -14,7 +14,7 @@ from rlike.runtime.builtin import Context
 from rlike.runtime.console import write_lines
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
-from rlike.values.coerce import as_strings
+from rlike.values.coerce import as_strings, text_or_na
 from rlike.values.extract import select
 from rlike.values.frame import make_frame
 from rlike.values.make import classed, matrix, r_list, shape_attrs
@@ -80,7 +80,7 @@ def _nested_labels(variables: Vector) -> list[list[str]]:
     lines, repeats, span = [], 1, math.prod(map(len, variables.data))
     for levels in variables.data:
         span //= len(levels)
-        cycle = [text for level in levels.data for text in [level or "NA", *[""] * (span - 1)]]
+        cycle = [text for level in levels.data for text in [text_or_na(level), *[""] * (span - 1)]]
         lines.append(cycle * repeats)
         repeats *= len(levels)
     return lines

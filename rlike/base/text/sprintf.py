@@ -19,7 +19,7 @@ from rlike.runtime.functions import Arg
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.syntax.literals import significant_figures
-from rlike.values.coerce import as_floats
+from rlike.values.coerce import as_floats, text_or_na
 from rlike.values.make import strings
 from rlike.values.vector import Floats, Value, Vector
 
@@ -214,7 +214,7 @@ def pretty_number(
     nsmall: int = 0,
     scientific: Value | None = None,
 ) -> Vector:
-    texts = [text or "NA" for text in character_data(x)]
+    texts = [text_or_na(text) for text in character_data(x)]
     if x.type == "double":
         with settings.changed(digits=checked_digits(digits), scipen=penalty_for(scientific)):
             texts = [number_cells(one, nsmall=nsmall)[0] for one in x.data[:, None]]

@@ -17,7 +17,7 @@ from rlike.runtime.parameters import spelled_with_dots
 from rlike.runtime.registry import builtin
 from rlike.runtime.strays import pass_over
 from rlike.settings import settings
-from rlike.values.coerce import as_floats, as_strings
+from rlike.values.coerce import as_floats, as_strings, text_or_na
 from rlike.values.make import doubles, integers, named_list
 from rlike.values.vector import NULL, Value, Vector
 
@@ -113,7 +113,7 @@ def title_lines(title: str) -> list[str]:
 
 
 def _text(x: Vector, name: str) -> str:
-    return "".join("NA" if text is None else text for text in as_strings(x.get(name)))
+    return "".join(text_or_na(text) for text in as_strings(x.get(name)))
 
 
 def _equations(value: Value, digits: int) -> Iterator[str]:

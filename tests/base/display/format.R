@@ -74,3 +74,7 @@ symnum(cor(mtcars[1:5]))
 symnum(cor(longley), abbr.colnames = FALSE)
 symnum(c(a = .001, b = .2, c = NA), cutpoints = c(0, .01, .05, 1), symbols = c("**", "*", " "))
 symnum(unname(cor(cars)))
+#--- an-empty-string-is-not-na
+format(list(c("", "a"), NA_character_)); prettyNum(c("", "1")); switch("", `NA` = 1, 2)
+data.frame(a = I(list(c("", "b")))); ftable(table(g = c("", "a"), h = 1:2))
+array(1:2, c(1, 1, 2), list(NULL, NULL, c("", "z")))
