@@ -158,6 +158,7 @@ PLOTS = [
 ]
 
 VECTORS = "n <- 1e6; x <- rnorm(n); y <- runif(n); g <- factor(sample(100, n, TRUE))"
+ADDING = "s <- 0; for (i in 1:1e6) s <- s + i"
 R_CODE = [
     Job(
         "2,000 times rnorm, lm and coef, 50 rows",
@@ -165,7 +166,13 @@ R_CODE = [
         "for (i in 1:2000) { y <- 1 + 2 * x + rnorm(50); b[i] <- coef(lm(y ~ x))[2] }",
         2,
     ),
-    Job("a million scalar additions", "", "s <- 0; for (i in 1:1e6) s <- s + i", 1 / 25),
+    Job(
+        "a million scalar additions, at top level",
+        "",
+        f"evalq({{ {ADDING} }}, globalenv())",
+        1 / 25,
+    ),
+    Job("a million scalar additions, in a function", "", ADDING, 1 / 25),
     Job("arithmetic on a million", VECTORS, "sum((x - mean(x))^2 * exp(y)) / sd(y)", 1),
     Job(
         "subscripts on a million", VECTORS, "z <- ifelse(x > 0, x, y); z[y < 0.5] <- 0; z[x > 1]", 1
