@@ -142,6 +142,19 @@ def _with_counts(table: Vector, counts: Vector) -> Vector:
     return Vector("double", stacked.ravel("F"), shape)
 
 
+def _as_text(table: Vector, digits: int) -> Vector:
+    """A cell that no row falls in is blank."""
+    texts = np.where(table.is_na(), "", format_numbers(zap_small(table.data, digits)))
+    return strings(texts.tolist()).replacing_attrs(table.attrs)
+
+
+@builtin("print.mtable", visible=False)
+def print_term_table(x: Vector, digits: int | None = None) -> Value:
+    shown = _as_text(x.with_attrs({"class": None, "type": None}), digits or settings.digits)
+    write_lines(value_lines(shown, UNQUOTED))
+    return x
+
+
 @builtin("print.tables_aov", visible=False)
 def print_model_tables(x: Vector, digits: int = 4) -> Value:
     tables, counts, *errors = x.data
@@ -154,8 +167,7 @@ def print_model_tables(x: Vector, digits: int = 4) -> Value:
         if counts.is_list and len(table.dim) <= 2:
             shown = _with_counts(table, counts.get(name))
         if not (counts.is_list and len(table.dim) == 1):
-            texts = strings(format_numbers(zap_small(shown.data, digits)))
-            shown = texts.replacing_attrs(shown.attrs)
+            shown = _as_text(shown, digits)
         with settings.changed(digits=digits):
             lines += ["", f" {name} ", *value_lines(shown, UNQUOTED)]
     for error in errors:

@@ -83,6 +83,7 @@ def vif(object: Value) -> Vector:
     if not isinstance(object, LinearModel):
         x = numeric_matrix(object, "object") if isinstance(object, Vector) else NULL
         columns = np.column_stack([np.ones(len(x.array)), x.array])
+        columns = columns[~np.isnan(columns).any(axis=1)]
         fit = DirectSolution(DenseRows(columns), np.zeros(len(columns)), None)
         return doubles(_inflation(fit, fit, True), x.dimnames[1])
     fit, has_intercept = object.solution, object.structure.has_intercept

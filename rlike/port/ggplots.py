@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import Any
-from unittest.mock import patch
 
 import numpy as np
 import pandas as pd
@@ -15,13 +14,11 @@ from rlike.bridge.to_r import FromR
 from rlike.graphics.devices.device import devices
 from rlike.graphics.devices.page import WHOLE, Box
 from rlike.packages.ggplot2 import arranging
-from rlike.packages.ggplot2.plots import drawing_module, remember
+from rlike.packages.ggplot2.plots import drawing_module, printers
 from rlike.packages.ggplot2.styles import title
 from rlike.packages.ggplot2.tables import X_AESTHETICS, Y_AESTHETICS
 from rlike.port.effects import note_plot
 from rlike.port.spellings import Spellings
-from rlike.runtime.builtin import Builtin
-from rlike.runtime.functions import Arg
 from rlike.runtime.session import session
 from rlike.values.vector import NULL, Value, Vector
 
@@ -138,7 +135,7 @@ def are_same_pictures(a: Picture, b: Picture, spellings: Spellings) -> bool:
     )
 
 
-def _print_plot(x: Vector, *dots: Arg) -> Value:
+def _note_ggplot(x: Vector) -> None:
     device = devices.open.get(devices.number)
     for part in arranging.placed(x):
         picture = (
@@ -147,19 +144,16 @@ def _print_plot(x: Vector, *dots: Arg) -> Value:
         picture.goes_to_file = device is not None and device.fixed_size is not None
         picture.box = part.box
         note_plot(picture)
-    return remember(x)
 
 
 @contextmanager
 def noting_ggplots() -> Iterator[None]:
     """A ggplot that R code prints meanwhile is noted in place of being drawn."""
-    printer = Builtin("print.ggplot", _print_plot, is_visible=False)
-    methods = ("print.ggplot", "plot.ggplot", "print.gtable", "plot.gtable")
-    with (
-        patch.dict(session.base.bindings, dict.fromkeys(methods, printer)),
-        patch.object(arranging, "print_plot", _print_plot),
-    ):
+    printers.append(_note_ggplot)
+    try:
         yield
+    finally:
+        printers.pop()
 
 
 @contextmanager
@@ -168,7 +162,6 @@ def noting_plotnine() -> Iterator[None]:
     with ExitStack() as stack:
         if (plotnine := sys.modules.get("plotnine")) is not None:
             stack.callback(plotnine.theme_set, plotnine.theme_get())
-            stack.enter_context(
-                patch.object(plotnine.ggplot, "show", lambda plot: note_plot(picture_of_item(plot)))
-            )
+            stack.callback(setattr, plotnine.ggplot, "show", plotnine.ggplot.show)
+            plotnine.ggplot.show = lambda plot: note_plot(picture_of_item(plot))
         yield

@@ -194,6 +194,8 @@ def test_a_notebook_shows_each_plot_once_and_in_order():
     nbclient.NotebookClient(notebook, timeout=120, coalesce_streams=False).execute()
     shown = {cell.source: " ".join(map(kind_of, cell.outputs)) for cell in notebook.cells}
     assert {cell: kinds.replace("text text", "text") for cell, kinds in shown.items()} == CELLS
+    picture = notebook.cells[1].outputs[0]
+    assert picture.data["text/plain"] == "<plot>" and picture.metadata["image/png"]["width"] > 0
 
 
 def test_a_page_that_matplotlib_cannot_draw_does_not_stop_a_script(tmp_path, capsys, monkeypatch):

@@ -34,3 +34,10 @@ summary(a, intercept = TRUE)
 aov(yield ~ block + N * P + K + N:K + P:K + block:N + block:P + block:K, npk)
 aov(yield ~ N * P + K + N:K + P:K + N:P:K + Error(block), data = npk, subset = TRUE)
 TukeyHSD(aov(breaks ~ wool + tension + wool:tension, data = warpbreaks, subset = breaks > 0 & breaks < 1000), "wool")
+#--- model-tables-with-an-empty-cell
+gapped <- aov(breaks ~ wool * tension, warpbreaks, subset = wool != "A" | tension != "M")
+model.tables(gapped)
+model.tables(gapped, "means")
+model.tables(gapped)$tables[["wool:tension"]]
+model.tables(gapped, "means")$tables$wool
+model.tables(aov(yield ~ block + N, npk), se = TRUE)$se

@@ -14,3 +14,6 @@ maxadjr(leaps::leaps(mtcars[2:6], mtcars$mpg, method = "adjr2"), 5)
 #--- sumary follows the digits option
 library(faraway)
 options(digits = 5); sumary(lm(dist ~ speed, cars)); sumary(glm(am ~ wt, binomial, mtcars)); options(digits = 7)
+#--- vif of columns with NA uses the complete rows
+faraway::vif(airquality[, 1:4])
+faraway::vif(as.matrix(airquality[, c(1, 3, 4)]))

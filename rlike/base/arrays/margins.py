@@ -160,7 +160,10 @@ def sweep(
     order = axes + [k for k in range(len(dim)) if k not in axes]
     if check_margin and math.prod(dim[k] for k in axes) % max(len(STATS), 1):
         warning("STATS does not recycle exactly across MARGIN")
-    STATS = doubles(as_floats(STATS)) if STATS.is_list else STATS
+    if is_factor(STATS):
+        STATS = strings(as_strings(STATS))
+    elif STATS.is_list:
+        STATS = doubles(as_floats(STATS))
     spread = np.resize(STATS.data, math.prod(dim)).reshape([dim[k] for k in order], order="F")
     cells = spread.transpose(np.argsort(order)).ravel("F")
     stats = Vector(STATS.type, cells, shape_attrs(dim))

@@ -46,12 +46,14 @@ def _part(x: Vector, axes: list[Positions | None]) -> Vector:
 
 
 def _numbered(block: Vector, axes: list[Positions | None]) -> Vector:
-    """Label the rows and columns of a matrix's end with the numbers that they had."""
+    """Label the rows, columns and slices of an array's end with the numbers that they had."""
     dimnames = block.dimnames
-    for axis, (positions, pattern) in enumerate(zip(axes, ("[{},]", "[,{}]"), strict=False)):
+    patterns = ["[{},]", "[,{}]", *["{}"] * (len(axes) - 2)]
+    for axis, (positions, pattern) in enumerate(zip(axes, patterns, strict=True)):
         if positions is not None and len(positions) and dimnames[axis] is NULL:
             labels = [pattern.format(position + 1) for position in positions]
-            dimnames[axis] = strings([label.rjust(len(labels[-1])) for label in labels])
+            width = len(labels[-1]) if axis < 2 else 0
+            dimnames[axis] = strings([label.rjust(width) for label in labels])
     titles = block.attr("dimnames").names_vector
     return block.with_attrs(shape_attrs(block.dim or (), dimnames, titles))
 

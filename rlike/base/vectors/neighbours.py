@@ -11,6 +11,7 @@ from rlike.runtime.registry import builtin
 from rlike.values.arithmetic import arithmetic, compare
 from rlike.values.coerce import as_floats
 from rlike.values.extract import select, select_cells
+from rlike.values.factor import is_factor
 from rlike.values.frame import is_frame, row_count
 from rlike.values.make import doubles, integers, named_list, strings
 from rlike.values.vector import NULL, Value, Vector
@@ -29,6 +30,8 @@ def diff(x: Vector, lag: int = 1, differences: int = 1) -> Vector:
         raise ArgumentError("'lag' and 'differences' must be integers >= 1")
     if is_frame(x):
         raise RError("non-numeric argument to binary operator", "Give one column, or a matrix.")
+    if is_factor(x):
+        raise RError("a factor has no differences", "For those of its codes, give as.integer(x).")
     if lag * differences >= row_count(x):
         return x.take(slice(0))
     for _ in range(differences):

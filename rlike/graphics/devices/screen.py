@@ -103,7 +103,8 @@ class Screen(Output):
         sys.stdout.flush()
         is_update = self.slot is not None and page is self.waiting
         publish = self.slot.update if is_update else display
-        return publish(Image(image.getvalue(), retina=True), **arguments)
+        data, metadata = Image(image.getvalue(), retina=True)._repr_mimebundle_()
+        return publish(data | {"text/plain": "<plot>"}, raw=True, metadata=metadata, **arguments)
 
     def _open_window(self, page: Page) -> bool:
         """False if there is no display. As in R, a new page takes the place of the last."""

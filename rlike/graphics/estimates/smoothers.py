@@ -1,11 +1,12 @@
 """Smooth curves through points."""
 
 import math
+from functools import cache
 from typing import Literal
 
 import numpy as np
 
-from rlike.conditions import ArgumentError, UnsupportedError
+from rlike.conditions import ArgumentError, UnsupportedError, import_extra, note
 from rlike.graphics.charts.scatter import scatter
 from rlike.graphics.drawing import draw, frame
 from rlike.graphics.drawing.coordinates import argument_text, coordinates
@@ -18,6 +19,7 @@ from rlike.numerics.lowess import lowess
 from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Arg
 from rlike.runtime.registry import builtin
+from rlike.runtime.session import session
 from rlike.values.coerce import as_floats
 from rlike.values.make import named_list
 from rlike.values.vector import NA, Floats, Value, Vector, check_length
@@ -80,13 +82,29 @@ def panel_smooth(x: Floats, y: Floats, *dots: Arg, span: float = 2 / 3, iter: in
     draw.smooth_line(x, y, options.replace(col=options["col.smooth"]), span, iter)
 
 
+@cache
+def _has_loess() -> bool:
+    """If not, say so once: a page may hold many smooths."""
+    try:
+        import_extra("skmisc.loess", "loess")
+    except UnsupportedError as error:
+        note(f"smooths are drawn by lowess, as loess needs scikit-misc. {error.hint}")
+        return False
+    return True
+
+
+session.on_reset(_has_loess.cache_clear)
+
+
 def loess_or_lowess(x: Floats, y: Floats, at: Floats, how: Smoothing) -> Floats:
     """For a plot: by lowess, which is nearly the same, where the loess extra is not installed."""
-    try:
-        return Surface(x, y, how=how).values(at)
-    except UnsupportedError:
-        steps = how.iterations - 1 if how.family == "symmetric" else 0
-        return np.interp(at, *lowess(x, y, how.span, steps), left=np.nan, right=np.nan)
+    if _has_loess():
+        try:
+            return Surface(x, y, how=how).values(at)
+        except UnsupportedError as error:
+            note(f"a smooth is drawn by lowess, not loess: {error.message}")
+    steps = how.iterations - 1 if how.family == "symmetric" else 0
+    return np.interp(at, *lowess(x, y, how.span, steps), left=np.nan, right=np.nan)
 
 
 @builtin("loess.smooth")

@@ -131,10 +131,18 @@ def theme_update(*dots: Promise, context: Context) -> Value:
     return theme_set(joined_themes(theme_get(), Part("theme", changes)))
 
 
-@builtin("print.ggplot", "plot.ggplot", "print.gtable", "plot.gtable", visible=False)
-def print_plot(x: Vector, *dots: Arg) -> Value:
+def _draw(x: Vector) -> None:
     box = current_device().next_page_box
     show_figure(drawing_module("_page").draw_page(x, (box.width, box.height)))
+
+
+printers = [_draw]
+"""The last of these gets each plot that is printed."""
+
+
+@builtin("print.ggplot", "plot.ggplot", "print.gtable", "plot.gtable", visible=False)
+def print_plot(x: Vector, *dots: Arg) -> Value:
+    printers[-1](x)
     return remember(x)
 
 

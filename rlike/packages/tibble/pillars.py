@@ -14,6 +14,7 @@ from rlike.syntax.literals import backticked, escaped, quoted
 from rlike.values.coerce import as_floats, as_strings
 from rlike.values.factor import is_factor
 from rlike.values.frame import is_frame
+from rlike.values.make import strings
 from rlike.values.vector import NA, NULL, Vector
 
 _DEFAULT_OPTIONS = {
@@ -90,9 +91,9 @@ def _text_shaft(column: Vector) -> Shaft:
     return Shaft([" " * is_indented + "<NA>" if c is None else c for c in cells], can_cut=True)
 
 
-def formatted(column: Vector) -> list[str]:
+def formatted(column: Vector, *arguments: Vector) -> list[str]:
     """The cells that R's `format` gives."""
-    cells = as_strings(find_function("format", session.global_env)(column))
+    cells = as_strings(find_function("format", session.global_env)(column, *arguments))
     return ["NA" if cell is None else cell for cell in cells]
 
 
@@ -102,6 +103,8 @@ def _shaft(column: Vector) -> Shaft:
         return Shaft([f"<{type_and_size(item)}>" for item in column.data], short=short)
     if column.type == "character" or is_factor(column):
         return _text_shaft(column)
+    if column.inherits("POSIXct"):
+        return Shaft(formatted(column, strings("%Y-%m-%d %H:%M:%S")))
     if column.type == "logical":
         return Shaft([text or "NA" for text in as_strings(column)])
     return Shaft(formatted(column)) if set(column.classes) - {"AsIs"} else _number_shaft(column)

@@ -19,3 +19,6 @@ scale(c(1, 2, 6)); scale(head(cars, 3)); scale(cbind(a = c(1, NA, 5)), scale = F
 m <- rbind(c(1, 3, 3), c(2, 1, 0), c(1, 1, 1)); max.col(m, "first"); max.col(m, "last"); set.seed(3); max.col(m)
 #--- sweep with text
 sweep(matrix(1:4, 2), 2, c("a", "b"), paste)
+#--- sweep takes a factor's labels
+sweep(matrix(c("a", "b", "b", "a"), 2), 2, factor(c("a", "b")), "==")
+tryCatch(sweep(matrix(1:4, 2), 2, factor(c("a", "b"))), error = conditionMessage)

@@ -52,3 +52,7 @@ expand.grid(list(a = 1:2, b = "x"), stringsAsFactors = FALSE)$b; expand.grid(a =
 #--- series-and-classed-matrices
 head(Nile, 2); tail(AirPassengers, 3); tail(EuStockMarkets, 2); head(as.data.frame(EuStockMarkets), 2)
 data.frame(p = poly(1:4, 1), s = scale(1:4))
+#--- the tail of an array keeps the numbers of its slices
+tail(array(1:44, c(2, 2, 11)), c(1, 2, 3))
+tail(array(1:16, c(2, 2, 2, 2)), c(1, 1, NA, 1))
+tail(array(1:8, c(2, 2, 2)), c(1, 1, 1), keepnums = FALSE)

@@ -17,3 +17,5 @@ set.seed(1); tidy(boot::boot(cars, function(d, i) coef(lm(dist ~ speed, d[i, ]))
 l <- loess(mpg ~ wt, mtcars); head(augment(l), 2); head(augment(l, mtcars), 2); augment(l, newdata = data.frame(wt = 3))
 #--- nls
 n <- nls(mpg ~ a + b / wt, mtcars, list(a = 1, b = 10)); tidy(n); glance(n)[-3]; head(augment(n), 2); augment(n, newdata = data.frame(wt = 3))
+#--- augment of a glm of successes and failures
+broom::augment(glm(cbind(ncases, ncontrols) ~ agegp, binomial, esoph))

@@ -1,14 +1,14 @@
 """What car's plots draw. Each expected value was read from R's own display list."""
 
+import sys
+
 import numpy as np
 import pytest
 
 import rlike as R
-from rlike.conditions import UnsupportedError
 from rlike.datasets import Prestige, airquality, mtcars, precip
 from rlike.graphics.devices.device import current_device
 from rlike.graphics.devices.marks import Line, Points, Polygons, Text
-from rlike.models.loess import surface
 
 
 @pytest.fixture
@@ -70,14 +70,19 @@ def test_component_plus_residual_line_and_smooth(prestige):
     assert outline(curves()[0].y) == [-12.7963, 13.5447, 5.66926]
 
 
-def test_smooth_without_the_loess_extra_is_lowess(prestige, monkeypatch):
-    def missing(*_):
-        raise UnsupportedError("no scikit-misc")
-
-    monkeypatch.setattr(surface, "import_extra", missing)
+def test_smooth_without_the_loess_extra_is_lowess(prestige, monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "skmisc.loess", None)
     points = R.crPlot(prestige, "income")
     expected, curve = R.lowess(points["income"], points["prestige"]), curves()[0]
     np.testing.assert_allclose(curve.y, np.interp(curve.x, expected.x, expected.y))
+    R.crPlots(prestige)
+    notes = capsys.readouterr().err.splitlines()
+    assert len(notes) == 1 and "lowess" in notes[0] and "[loess]" in notes[0]
+
+
+def test_smooth_with_a_span_that_loess_refuses_says_so(prestige, capsys):
+    R.crPlot(prestige, "income", smooth={"span": 2})
+    assert "lowess, not loess: a 'span' above 1" in capsys.readouterr().err
 
 
 def test_quadratic_through_the_residuals(fit):

@@ -73,3 +73,7 @@ tibble(z = scale(1:3))
 m <- matrix(1:9 * 1000, 3); wide <- tibble::tibble(a = 1:3, m = m, b = 4:6, n = m, c = 7:9)
 for (w in c(24, 30, 36, 44, 50, 58)) print(wide, width = w, n = 1)
 print(tibble::tibble(a = 1:3, m = tibble::tibble(p = m[, 1], q = 1, r = 2), b = 4:6), width = 20, n = 1)
+#--- date-times at midnight keep their clock
+midnights <- tibble(at = as.POSIXct(c("2020-01-01", "2020-01-02", NA), tz = "UTC"))
+midnights
+glimpse(midnights)
