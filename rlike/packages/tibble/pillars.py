@@ -11,7 +11,7 @@ from rlike.printing.text import Justify, display_width, pad, widest
 from rlike.runtime.lookup import find_function
 from rlike.runtime.session import session
 from rlike.syntax.literals import backticked, escaped, quoted
-from rlike.values.coerce import as_floats, as_strings
+from rlike.values.coerce import as_floats, as_strings, text_or_na
 from rlike.values.factor import is_factor
 from rlike.values.frame import is_frame
 from rlike.values.make import strings
@@ -94,7 +94,7 @@ def _text_shaft(column: Vector) -> Shaft:
 def formatted(column: Vector, *arguments: Vector) -> list[str]:
     """The cells that R's `format` gives."""
     cells = as_strings(find_function("format", session.global_env)(column, *arguments))
-    return ["NA" if cell is None else cell for cell in cells]
+    return list(map(text_or_na, cells))
 
 
 def _shaft(column: Vector) -> Shaft:
@@ -106,7 +106,7 @@ def _shaft(column: Vector) -> Shaft:
     if column.inherits("POSIXct"):
         return Shaft(formatted(column, strings("%Y-%m-%d %H:%M:%S")))
     if column.type == "logical":
-        return Shaft([text or "NA" for text in as_strings(column)])
+        return Shaft(list(map(text_or_na, as_strings(column))))
     return Shaft(formatted(column)) if set(column.classes) - {"AsIs"} else _number_shaft(column)
 
 
