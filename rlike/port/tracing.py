@@ -12,7 +12,7 @@ from rlike.port.reading import Statement
 from rlike.port.trees import ASSIGNMENTS, children, name_in, symbols, unpiped, walk
 from rlike.runtime.builtin import Builtin
 from rlike.runtime.environment import Environment
-from rlike.runtime.evaluator import compiled
+from rlike.runtime.evaluator import Watcher, compiled
 from rlike.runtime.functions import Code, Function
 from rlike.runtime.lookup import function_named, package_member
 from rlike.runtime.session import session
@@ -93,7 +93,7 @@ class Trace:
         code = self._extra_probe(node, compiled(node))
         if is_call(node, *ASSIGNMENTS) and len(node.args) == 2:
             code = self._as_assignment(node, code)
-        node.compiled = self._recording(node, code)
+        node.compiled = Watcher(self._recording(node, code))
 
     def _recording(self, node: Node, code: Code) -> Code:
         key, all_seen = id(node), self._seen

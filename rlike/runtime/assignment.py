@@ -10,12 +10,14 @@ from rlike.runtime.evaluator import (
     compiled,
     form,
     is_form,
+    is_watched,
     redefined,
 )
 from rlike.runtime.functions import Code, blame, known
-from rlike.runtime.in_place import assign_in_place
+from rlike.runtime.in_place import assign_in_place, assign_number
 from rlike.runtime.lookup import find_function
 from rlike.runtime.session import session
+from rlike.runtime.shortcuts import accumulation
 from rlike.syntax.nodes import Call, Constant, Node, Symbol, is_call
 from rlike.values.vector import Value
 
@@ -52,6 +54,13 @@ def _member_path(target: Node) -> list[str]:
     return [target.name] if isinstance(target, Symbol) else []
 
 
+def _index_variables(target: Call) -> list[str]:
+    """The names in `x[i, j]`; none unless each subscript is just a variable."""
+    indices = target.operands[1:]
+    names = [at.name for at in indices if isinstance(at, Symbol) and not is_watched(at)]
+    return names if len(names) == len(indices) else []
+
+
 def _compile_part(target: Call, statement: Call) -> Setter:
     whole, is_outer = target.operands[0], statement.name == "<<-"
     read_whole, set_whole = compiled(whole), _compile_setter(whole, statement)
@@ -60,8 +69,11 @@ def _compile_part(target: Call, statement: Call) -> Setter:
     is_element = target.name == "[["
     is_plain = is_call(target, "[", "[[") and not any(name for name, _ in target.args)
     path = _member_path(whole) if is_plain else []
+    indices = _index_variables(target) if len(path) == 1 and not is_outer else []
 
     def set_part(env: Environment, value: Value) -> None:
+        if indices and not redefined and assign_number(env.bindings, path[0], indices, value):
+            return
         args = subscripts(env)
         if path and not redefined:
             holder = _outer_holder(path[0], env) if is_outer else env
@@ -114,4 +126,5 @@ def _assignment(node: Call) -> Code:
         session.is_visible = False
         return value
 
-    return local_assignment if name and node.name != "<<-" and not is_form(name) else assignment
+    is_local = name and node.name != "<<-" and not is_form(name)
+    return accumulation(name, source, local_assignment) if is_local else assignment

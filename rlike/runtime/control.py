@@ -1,10 +1,11 @@
 """Blocks, branches and loops."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from sys import getrefcount
 
 from rlike.conditions import RError
-from rlike.runtime.environment import Environment
+from rlike.runtime.environment import BOUND_ONCE, Environment
 from rlike.runtime.evaluator import compiled, form
 from rlike.runtime.functions import Code, Return, blame
 from rlike.runtime.session import session
@@ -64,24 +65,15 @@ def _conditional(node: Call) -> Code:
     condition, then, *otherwise = map(compiled, node.operands)
 
     def conditional(env: Environment) -> Value:
-        holds = _holds(condition(env), node)
+        value = condition(env)
+        holds = value is TRUE or (value is not FALSE and _holds(value, node))
         session.is_visible = holds or bool(otherwise)
         return then(env) if holds else otherwise[0](env) if otherwise else NULL
 
     return conditional
 
 
-def _counting(numbers: range) -> Iterator[Value]:
-    blank = object.__new__  # skipping `__init__` saves a fifth of a tight loop's time
-    for number in map(float, numbers):
-        item = blank(Scalar)
-        item.type, item.value = "integer", number
-        yield item
-
-
 def _loop_items(values: Value) -> Iterable[Value]:
-    if isinstance(values, IntegerRange):
-        return _counting(values.numbers)
     if values.inherits("factor"):
         values = as_vector(values, "character")
     if isinstance(values, Language):
@@ -106,10 +98,38 @@ def _repeat(body: Code, env: Environment, variable: str | None, turns: Iterable[
     return NULL
 
 
+def _count(body: Code, env: Environment, variable: str, numbers: range) -> Value:
+    """`_repeat` over `1:n`, with one counter for as long as the body keeps no hold on it."""
+    bindings, counter = env.bindings, Scalar("integer", 0.0)
+    for number in map(float, numbers):
+        bindings[variable] = counter
+        if getrefcount(counter) == BOUND_ONCE:
+            counter.value = number
+        else:
+            bindings[variable] = counter = Scalar("integer", number)
+        try:
+            body(env)
+        except Next:
+            continue
+        except Break:
+            break
+    session.is_visible = False
+    return NULL
+
+
 @form("for")
 def _for_loop(node: Call) -> Code:
-    variable, (values, body) = label(node.operands[0]), map(compiled, node.operands[1:])
-    return lambda env: _repeat(body, env, variable, _loop_items(values(env)))
+    variable, (sequence, body) = label(node.operands[0]), map(compiled, node.operands[1:])
+
+    def for_loop(env: Environment) -> Value:
+        values = sequence(env)
+        if isinstance(values, IntegerRange):
+            return _count(body, env, variable, values.numbers)
+        items = _loop_items(values)
+        del values  # holding on to it would make the body's first assignment into it a copy
+        return _repeat(body, env, variable, items)
+
+    return for_loop
 
 
 @form("while", "repeat")

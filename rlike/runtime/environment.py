@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from sys import getrefcount
 from typing import Any, Self
 
 from rlike.conditions import NotFoundError, RError, did_you_mean
@@ -14,6 +15,19 @@ from rlike.values.vector import Attrs, Value
 
 _CONSTANT_HINTS = {name.lower(): f"Did you mean {name}?" for name in NAMED_CONSTANTS}
 _CONSTANT_HINTS["none"] = _CONSTANT_HINTS["null"]
+
+
+def _references_when_bound_once() -> int:
+    bindings = {"x": Value()}
+    value = bindings["x"]
+    return getrefcount(value)
+
+
+BOUND_ONCE = _references_when_bound_once()
+"""`getrefcount` of a local name for a value that one R variable holds, and nothing else.
+
+Nothing could see such a value change, so a loop may overwrite it rather than make another.
+"""
 
 
 class Deferred:

@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from rlike.conditions import RError, UnsupportedError
 from rlike.runtime.environment import Environment
@@ -68,6 +69,14 @@ def compiled(node: Node) -> Code:
     return node.compiled
 
 
+class Watcher(partial[Value]):
+    """Code put in place of a node's own to see it run, which a shortcut must not pass over."""
+
+
+def is_watched(node: Node) -> bool:
+    return isinstance(node.compiled, Watcher)
+
+
 def promise(node: Node, env: Environment, name: str | None = None) -> Promise:
     return Promise(name, node, env, compiled(node))
 
@@ -118,7 +127,7 @@ def _compile_variable(name: str) -> Code:
         if isinstance(bound, Value):
             return bound
         if isinstance(bound, Promise):
-            return bound.force()
+            return bound.force() if bound.value is None else bound.value
         return env.get(name)
 
     return variable

@@ -82,6 +82,8 @@ class Promise(Deferred):
 
 
 class _Known(Promise):
+    is_empty = False
+
     def __init__(self, name: str | None, value: Value, expr: Node | None) -> None:
         self.name = name
         self.value = value
@@ -93,10 +95,6 @@ class _Known(Promise):
         if attribute != "expr":
             raise AttributeError(attribute)
         return embed(self.force())
-
-    @property
-    def is_empty(self) -> bool:
-        return False
 
 
 def known(value: Value, name: str | None = None, expr: Node | None = None) -> Promise:
@@ -132,7 +130,8 @@ def is_left_out(bound: object) -> bool:
 def subscripts_of(args: Sequence[Promise]) -> list[Subscript]:
     """The subscripts of `[`, where a parameter that was left out counts as left out too."""
     return [
-        arg.value or (None if arg.is_empty or is_left_out(arg) else arg.force()) for arg in args
+        None if arg.value is None and (arg.is_empty or is_left_out(arg)) else arg.force()
+        for arg in args
     ]
 
 
@@ -228,7 +227,21 @@ class Closure(Function):
     def as_code(self) -> Node:
         return Definition(self.definition.params, self.definition.body)
 
+    def _bind_in_order(self, args: list[Promise]) -> Environment | None:
+        """The commonest call needs no matching: an unnamed argument for each parameter."""
+        parameters = self.parameters
+        if len(args) != len(parameters) or "..." in parameters:
+            return None
+        bindings = {}
+        for number, arg in enumerate(args):
+            if arg.name or arg.is_empty:
+                return None
+            bindings[parameters[number]] = arg
+        return Environment(self.env, bindings)
+
     def _bind(self, args: list[Promise]) -> Environment:
+        if (env := self._bind_in_order(args)) is not None:
+            return env
         positions, leftover = self.match(args)
         bindings: dict[str, Any] = {}
         env = Environment(self.env, bindings)
@@ -261,7 +274,8 @@ class Closure(Function):
                 frame.env.bindings[".Generic"] = wrap(dispatch.generic)
             session.is_visible = True
             try:
-                return self.compiler(self.definition.body)(frame.env)
+                body = self.definition.body
+                return (body.compiled or self.compiler(body))(frame.env)
             finally:
                 if frame.on_exit:
                     self._clean_up(frame)

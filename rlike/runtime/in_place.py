@@ -89,6 +89,20 @@ def _slot(bindings: dict[str, Any], path: list[str]) -> tuple[Any, Any] | None:
     return (holder, key) if _is_plain(holder[key]) else None
 
 
+def assign_number(bindings: dict[str, Any], name: str, indices: list[str], value: Value) -> bool:
+    """Try `x[i] <- 1` or `x[i, j] <- 1`, the commonest case, where `indices` name variables."""
+    target = dict.get(bindings, name)
+    if type(value) is not Scalar or type(target) is not Vector or "class" in target.attrs:
+        return False
+    fits = value.type == target.type or value.type in _ALSO_HOLDS.get(target.type, ())
+    position = cell_position(target, [*map(bindings.get, indices)]) if fits else None
+    del target  # it would count as a second holder
+    if position is None or not _is_unshared(bindings, name):
+        return False
+    bindings[name].data[position] = value.value
+    return True
+
+
 def assign_in_place(
     bindings: dict[str, Any], path: list[str], args: list[Promise], value: Value, is_element: bool
 ) -> bool:

@@ -6,23 +6,26 @@ unusual falls through to the ordinary function.
 
 import operator
 from collections.abc import Callable, Sequence
+from sys import getrefcount
 from typing import Any
 
 from rlike.conditions import LimitError, RError
 from rlike.limits import LARGEST_INTEGER
 from rlike.runtime.builtin import NO_MEMORY
-from rlike.runtime.environment import Environment
-from rlike.runtime.evaluator import compiled, form, redefined
+from rlike.runtime.environment import BOUND_ONCE, Environment
+from rlike.runtime.evaluator import compiled, form, is_watched, redefined
 from rlike.runtime.functions import Code, Promise, blame, is_left_out
 from rlike.runtime.lookup import find_function
 from rlike.runtime.session import session
-from rlike.syntax.nodes import DOTS, EMPTY, Call, Symbol
+from rlike.syntax.nodes import DOTS, EMPTY, Call, Constant, Node, Symbol
 from rlike.values.arithmetic import operate
 from rlike.values.extract import extract
+from rlike.values.language import quote
 from rlike.values.subscripts import whole_number
 from rlike.values.vector import FALSE, NULL, NUMBER_TYPES, TRUE, Scalar, Value, Vector
 
 _blank = object.__new__
+_held = dict.get  # passes over a notebook's slow search for a variable that has not been read yet
 _ARITHMETIC: dict[str | None, Callable[[float, float], Any]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -101,21 +104,25 @@ def _negation(node: Call) -> Code | None:
     return negation
 
 
+def _operand(node: Node) -> tuple[Code, str, Any]:
+    """An operand's code, and two ways round calling it: a variable's name, a constant's value."""
+    is_number = isinstance(node, Constant) and node.type in NUMBER_TYPES and not is_watched(node)
+    name = node.name if isinstance(node, Symbol) else ""
+    return compiled(node), name, quote(node) if is_number else None
+
+
 def _binary_arithmetic(node: Call) -> Code | None:
     if not _is_binary(node):
         return None
-    left, right = map(compiled, node.operands)
-    left_name, right_name = (
-        operand.name if isinstance(operand, Symbol) else "" for operand in node.operands
-    )
+    (left, left_name, left_number), (right, right_name, right_number) = map(_operand, node.operands)
     apply, gives_double = _ARITHMETIC[node.name], node.name in ("/", "^")
 
     # This is the innermost step of most loops, so it avoids every Python call that it can.
     def arithmetic(env: Environment) -> Value:
-        a = env.bindings.get(left_name) if left_name else None
+        a = env.bindings.get(left_name) if left_name else left_number
         if type(a) is not Scalar:
             a = left(env)
-        b = env.bindings.get(right_name) if right_name else None
+        b = env.bindings.get(right_name) if right_name else right_number
         if type(b) is not Scalar:
             b = right(env)
         if type(a) is Scalar and type(b) is Scalar and not redefined:
@@ -136,15 +143,55 @@ def _binary_arithmetic(node: Call) -> Code | None:
     return arithmetic
 
 
+def accumulation(name: str, source: Node, assignment: Code) -> Code:
+    """Quicken `name <- name + step`, with any operator, by overwriting an unshared double."""
+    if not isinstance(source, Call) or source.name not in _ARITHMETIC or not _is_binary(source):
+        return assignment
+    if source.operands[0] != Symbol(name) or is_watched(source):
+        return assignment
+    right, right_name, right_number = _operand(source.operands[1])
+    apply = _ARITHMETIC[source.name]
+
+    def accumulate(env: Environment) -> Value:
+        total: Any = _held(env.bindings, name)
+        if type(total) is not Scalar or total.type != "double":
+            return assignment(env)
+        step = _held(env.bindings, right_name) if right_name else right_number
+        if type(step) is not Scalar:
+            step = right(env)
+            if type(step) is not Scalar or _held(env.bindings, name) is not total:
+                return _assigned(source, env, name, total, step)
+        try:
+            number = apply(total.value, step.value)
+        except (ArithmeticError, TypeError):
+            number = None
+        if type(number) is not float or number != number or redefined:
+            return _assigned(source, env, name, total, step)
+        if getrefcount(total) == BOUND_ONCE:
+            total.value = number
+        else:
+            env.bindings[name] = total = Scalar("double", number)
+        session.is_visible = False
+        return total
+
+    return accumulate
+
+
+def _assigned(node: Call, env: Environment, name: str, a: Value, b: Value) -> Value:
+    env.bindings[name] = value = _operated(node, env, a, b)
+    session.is_visible = False
+    return value
+
+
 @form("==", "!=", "<", ">", "<=", ">=")
 def _comparison(node: Call) -> Code | None:
     if not _is_binary(node):
         return None
-    left, right = map(compiled, node.operands)
+    left, (right, _, right_number) = compiled(node.operands[0]), _operand(node.operands[1])
     holds = _COMPARISONS[node.name]
 
     def comparison(env: Environment) -> Value:
-        a, b = left(env), right(env)
+        a, b = left(env), right(env) if right_number is None else right_number
         if type(a) is Scalar and type(b) is Scalar and a.type != "character" != b.type:
             x, y = a.value, b.value
             if x == x and y == y and not redefined:
@@ -174,7 +221,7 @@ def _subscript(node: Call) -> Code | None:
     is_plain = all(name is None and code not in (DOTS, EMPTY) for name, code in node.args)
     if not is_plain or len(node.args) < 2:
         return None
-    read, *indices = map(compiled, node.operands)
+    read, first, *others = map(compiled, node.operands)
     variables = [code.name for code in node.operands[1:] if isinstance(code, Symbol)]
     takes_items = node.name == "[["
 
@@ -186,7 +233,7 @@ def _subscript(node: Call) -> Code | None:
             bound = env.bindings.get(name)
             if type(bound) is not Scalar and is_left_out(bound):
                 return _ordinary(node, env, vector)
-        subscripts = [index(env) for index in indices]
+        subscripts = [first(env), *[index(env) for index in others]] if others else [first(env)]
         is_labelled = "names" in vector.attrs or "dimnames" in vector.attrs
         if takes_items or not (is_labelled or vector.type in ("list", "expression")):
             position = cell_position(vector, subscripts)

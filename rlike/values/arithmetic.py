@@ -18,6 +18,7 @@ from rlike.values.vector import (
     NA,
     NO_ATTRS,
     NULL,
+    NUMBER_TYPES,
     Attrs,
     Floats,
     Value,
@@ -91,11 +92,11 @@ def result_attrs(left: Value, right: Value, length: int, shape_only: bool = Fals
 
 
 def _number_operand(value: Value, problem: str) -> Vector:
-    if value is NULL:
-        return as_type(NULL, "integer")
-    if not isinstance(value, Vector) or not value.is_number:
+    if isinstance(value, Vector) and value.type in NUMBER_TYPES:
+        return value
+    if value is not NULL:
         raise RError(problem)
-    return value
+    return as_type(NULL, "integer")
 
 
 def checked_integers(numbers: Floats) -> Floats:
@@ -112,8 +113,8 @@ def arithmetic(operator: str, left: Value, right: Value) -> Vector:
     problem = "non-numeric argument to binary operator"
     a, b = _number_operand(left, problem), _number_operand(right, problem)
     numbers = ARITHMETIC[operator](*recycled(a.data, b.data))
-    attrs = result_attrs(a, b, len(numbers))
-    if "double" in (a.type, b.type) or operator in ("/", "^"):
+    attrs = result_attrs(a, b, len(numbers)) if a.attrs or b.attrs else NO_ATTRS
+    if a.type == "double" or b.type == "double" or operator in ("/", "^"):
         return Vector("double", numbers, attrs)
     return Vector("integer", checked_integers(numbers), attrs)
 

@@ -14,6 +14,7 @@ from rlike.values.subscripts import (
     resolve_coordinates,
     resolve_one,
     resolve_reading,
+    whole_number,
 )
 from rlike.values.vector import (
     NO_ATTRS,
@@ -116,6 +117,11 @@ def extract(vector: Vector, subscripts: list[Subscript], drop: bool = True) -> V
     subscript = subscripts[0]
     if len(subscripts) > 1:
         part = _from_array(vector, subscripts, drop)
+    elif vector.attrs.keys() == {"names"} and 0 < (number := whole_number(subscript)) <= len(
+        vector
+    ):
+        at = np.array([number - 1])
+        return Vector(vector.type, vector.data[at], {"names": vector.attr("names").take(at)})
     elif isinstance(subscript, Vector) and is_coordinate_matrix(subscript, vector):
         part = select(vector, resolve_coordinates(subscript, vector))
     elif "dim" in vector.attrs and len(vector.attrs["dim"]) == 1:

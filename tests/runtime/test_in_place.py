@@ -45,6 +45,7 @@ def test_random_programs_print_the_same_with_and_without_it(monkeypatch):
         for turn in range(600)
     )
     in_place = run_r(program)
+    monkeypatch.setattr(assignment, "assign_number", lambda *_: False)
     monkeypatch.setattr(assignment, "assign_in_place", lambda *_: False)
     assert in_place[0]
     assert in_place == run_r(program)

@@ -1,7 +1,7 @@
 """A distribution with R vectors for parameters: recycling, missing values and attributes."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Annotated
 
 import numpy as np
@@ -15,6 +15,8 @@ from rlike.values.vector import NA, NULL, Floats, Scalar, Vector, is_marked_na, 
 
 def _numeric(argument: Promise, name: str) -> Vector:
     value = argument.force()
+    if type(value) is Scalar and value.type != "character":
+        return value
     if not isinstance(value, Vector) or not value.is_number or value.inherits("factor"):
         hint = f"'{name}' is NULL." if value is NULL else f"'{name}' must hold numbers."
         raise ArgumentError("Non-numeric argument to mathematical function", hint)
@@ -26,6 +28,17 @@ Numeric = Annotated[Vector | float, _numeric]
 
 def as_vector(numbers: Vector | float) -> Vector:
     return numbers if isinstance(numbers, Vector) else Scalar("double", float(numbers))
+
+
+def _single_numbers(inputs: Iterable[Numeric]) -> list[np.float64] | None:
+    """Single numbers are quicker to work on than arrays of one. None unless all are, and known."""
+    singles = []
+    for given in inputs:
+        number = given.value if type(given) is Scalar else given
+        if isinstance(number, Vector) or math.isnan(number):
+            return None
+        singles.append(np.float64(number))
+    return singles
 
 
 class Law:
@@ -49,13 +62,12 @@ class Law:
         return self._evaluate(p, lambda law, at: law.quantile(at, lower_tail, log_p))
 
     def _evaluate(self, x: Numeric, compute: Callable[[Distribution, Floats], Floats]) -> Vector:
-        vectors = [as_vector(numbers) for numbers in (x, *self.parameters)]
-        # Single numbers are quicker to work on than arrays of one.
-        singles = [np.float64(v.value) for v in vectors if type(v) is Scalar]
-        if len(singles) == len(vectors) and not math.isnan(sum(singles)):
+        inputs = (x, *self.parameters)
+        if (singles := _single_numbers(inputs)) is not None:
             value = float(compute(self.family(*singles[1:]), np.asarray(singles[0])))
             if not math.isnan(value):
                 return Scalar("double", value)
+        vectors = list(map(as_vector, inputs))
         if min(map(len, vectors)) == 0:
             return Vector("double", np.empty(0))
         longest = max(vectors, key=len)
