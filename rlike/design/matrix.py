@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping, Sequence
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 
 import numpy as np
 
@@ -48,6 +48,12 @@ class _Numbers:
         return call("[", variable, EMPTY, Constant("double", column + 1.0))
 
 
+@lru_cache(maxsize=16)
+def _by_code(coding: Vector) -> Floats:
+    """A row for each contrast. Code -1 reads its last element, which is NA."""
+    return np.column_stack([coding.array.T, np.full(coding.array.shape[1], NA)])
+
+
 class _Categories:
     """A factor, or a text or logical variable taken as one."""
 
@@ -71,9 +77,7 @@ class _Categories:
         else:
             self.scheme = default_scheme(variable)
         self.coding = coding_of(self.factor, self.scheme)
-        # Code -1 reads the last row, which is NA.
-        self.contrasts = np.full((self.coding.array.shape[1], len(self.levels) + 1), NA)
-        self.contrasts[:, :-1] = self.coding.array.T
+        self.contrasts = _by_code(self.coding)
 
     def width(self, is_reduced: bool) -> int:
         return len(self.contrasts) if is_reduced else len(self.levels)

@@ -20,6 +20,11 @@ _NEARLY_DEPENDENT = 3e-3
 _REFINEMENTS = 2
 
 
+def _least_new_share(triangle: Floats, lengths: Floats) -> float:
+    pairs = zip(triangle.diagonal().tolist(), lengths.tolist(), strict=False)
+    return min([length and abs(new) / length for new, length in pairs], default=1.0)
+
+
 class Solution:
     """Taken in order, a column is aliased if less than `tolerance` of its length is new.
 
@@ -36,12 +41,11 @@ class Solution:
         self.width = len(triangle) - 1
         lengths = np.hypot.reduce(triangle, axis=0)
         self.kept: Positions = np.arange(self.width)
-        shares = (np.abs(triangle.diagonal()) / lengths)[:-1].tolist()
-        if not all(share >= tolerance for share in shares):
+        self.least_new_share = _least_new_share(triangle, lengths[:-1])
+        if self.least_new_share < tolerance:
             triangle = self._drop_aliased(lengths)
-            shares = (np.abs(triangle.diagonal()[:-1]) / lengths[self.kept]).tolist()
+            self.least_new_share = _least_new_share(triangle, lengths[self.kept])
         self.rank = len(self.kept)
-        self.least_new_share = min(shares, default=1.0)
         self.r = triangle[:-1, :-1]
         self.effects = triangle[:-1, -1]
         self._residual_length = triangle.item(-1, -1)

@@ -32,7 +32,9 @@ def _below_diagonal(size: int) -> Mask:
 
 
 def _upper_part(square: Floats) -> Floats:
-    return np.where(_below_diagonal(len(square)), 0.0, square)
+    upper = square.copy()
+    upper[_below_diagonal(len(square))] = 0.0
+    return upper
 
 
 def triangle_of(values: Floats, overwrite: bool = False) -> Floats:
@@ -110,7 +112,7 @@ def _reduce_at_once(source: RowSource, y: Floats, weights: Floats | None) -> Red
         return Reduction(triangle_of(values, overwrite=True))
     reflections = Reflections(values)
     triangle = _upper_part(reflections.upper)
-    triangle.flat[:: columns + 1] = reflections.diagonal
+    triangle.reshape(-1)[:: columns + 1] = reflections.diagonal
     return Reduction(triangle, reflections=reflections if all(reflections.diagonal[:-1]) else None)
 
 
