@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from rlike.base.arrays.matrices import Cells, as_matrix
-from rlike.conditions import RError, plural, warning
+from rlike.conditions import RError, UnsupportedError, plural, warning
 from rlike.models.decomposition import decomposition, named_effects
 from rlike.numerics.least_squares import TOLERANCE, DirectSolution
 from rlike.numerics.row_blocks import DenseRows
@@ -99,6 +99,8 @@ def lsfit(
     )
     if intercept:
         columns, names = np.column_stack([np.ones(len(columns)), columns]), ["Intercept", *names]
+    if y.array.shape[1:] not in ((), (1,)):
+        raise UnsupportedError("rlike's lsfit takes one response", "Use lm(cbind(y, z) ~ x).")
     if len(y) != len(columns) or (wt is not None and len(wt) != len(y)):
         raise RError("incompatible dimensions", "'x', 'y' and 'wt' need the same number of rows.")
     kept = ~np.isnan(np.column_stack([columns, as_floats(y), *([] if wt is None else [wt])])).any(1)

@@ -23,6 +23,7 @@ from rlike.conditions import RError
 from rlike.runtime.functions import Arg
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_floats, as_strings
+from rlike.values.extract import extract
 from rlike.values.make import doubles, integers, named_list, wrap
 from rlike.values.vector import Floats, Objects, Value, Vector
 
@@ -119,6 +120,16 @@ def as_parts(x: Vector, tz: str = "", format: str | None = None) -> Value:
         for name in _parts(datetime.min)
     }
     return named_list(parts, "POSIXlt", "POSIXt").with_attrs({"tzone": wrap(zone_of(times))})
+
+
+@builtin("length.POSIXlt")
+def time_count(x: Vector) -> int:
+    return len(x.get("sec"))
+
+
+@builtin("[.POSIXlt", "[[.POSIXlt")
+def some_times(x: Vector, i: Vector) -> Value:
+    return x.get(i.data[0]) if i.type == "character" else as_parts(extract(as_time(x), [i]))
 
 
 def _from_parts(parts: Vector, zone: str) -> Vector:

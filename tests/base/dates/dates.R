@@ -120,3 +120,5 @@ pmin(as.Date("2024-01-02"), days)
 weighted.mean(days, c(1, 1, 1, 9))
 aggregate(data.frame(gap = days - days[1], days), list(g = c(1, 1, 2, 2)), max)
 julian(as.POSIXct("2024-01-01 12:00", tz = "UTC"))
+#--- parts-are-subscripted-as-times
+x <- as.POSIXlt(c("2020-01-01 10:00:00", "2021-02-03 11:00:00"), tz = "UTC"); x[2]; x[[2]]$year; length(x); x[-2]
