@@ -5,7 +5,7 @@ import inspect
 import pickle
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, get_type_hints
 
@@ -89,6 +89,7 @@ class Builtin(Function):
     is_visible: bool | None = True
     is_exported: bool = False
     allows_spare_commas: bool = False
+    _plans: dict[tuple[Any, ...], "_Plan"] = field(default_factory=dict, init=False, repr=False)
 
     def __reduce__(self) -> tuple[Any, ...]:
         if _registered(self.package, self.name) is not self:
@@ -187,10 +188,6 @@ class Builtin(Function):
             return [args[0], known(wrap(args[1].text)), *args[2:]]
         return args
 
-    @cached_property
-    def _plans(self) -> dict[tuple[Any, ...], "_Plan"]:
-        return {}
-
     def _new_plan(self, args: list[Promise], shape: tuple[Any, ...]) -> "_Plan":
         """Python takes the parameters before `*dots` only by position, and the rest by name."""
         positions, leftover = self.match(args)
@@ -217,13 +214,13 @@ class Builtin(Function):
         self, args: list[Promise], call: Call, env: Environment, dispatch: Dispatch | None
     ) -> Any:
         shape = tuple([(arg.name,) if arg.is_empty else arg.name for arg in args])
-        plan = self._plans.get(shape) or self._new_plan(args, shape)
+        by_place, by_name, wants_context = self._plans.get(shape) or self._new_plan(args, shape)
         leading, named = [], {}
-        for r_name, convert, at, default in plan.leading:
+        for r_name, convert, at, default in by_place:
             leading.append(default if at is None else convert(args[at], r_name))
-        for r_name, convert, place, name in plan.named:
+        for r_name, convert, place, name in by_name:
             named[name] = convert(args[place], r_name)
-        if plan.wants_context:
+        if wants_context:
             named["context"] = Context(self, args, call, env, dispatch)
         session.builtin_call = call
         return self.implementation(*leading, **named)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from rlike.conditions import ArgumentError, LimitError, RError, did_you_mean
@@ -91,9 +92,8 @@ class _Known(Promise):
         if expr is not None:
             self.expr = expr
 
-    def __getattr__(self, attribute: str) -> Node:
-        if attribute != "expr":
-            raise AttributeError(attribute)
+    @cached_property
+    def expr(self) -> Node:  # type: ignore[override]
         return embed(self.force())
 
 
@@ -227,36 +227,42 @@ class Closure(Function):
     def as_code(self) -> Node:
         return Definition(self.definition.params, self.definition.body)
 
-    def _bind_in_order(self, args: list[Promise]) -> Environment | None:
-        """The commonest call needs no matching: an unnamed argument for each parameter."""
-        parameters = self.parameters
-        if len(args) != len(parameters) or "..." in parameters:
-            return None
-        bindings = {}
-        for number, arg in enumerate(args):
-            if arg.name or arg.is_empty:
-                return None
-            bindings[parameters[number]] = arg
-        return Environment(self.env, bindings)
-
     def _bind(self, args: list[Promise]) -> Environment:
-        if (env := self._bind_in_order(args)) is not None:
-            return env
-        positions, leftover = self.match(args)
+        parameters = self.parameters
         bindings: dict[str, Any] = {}
         env = Environment(self.env, bindings)
+        # The commonest call needs no matching: it gives the first parameters, in order.
+        if len(args) <= len(parameters) and "..." not in parameters:
+            number = 0
+            for arg in args:
+                if arg.name or arg.is_empty:
+                    break
+                bindings[parameters[number]] = arg
+                number += 1
+            else:
+                while number < len(parameters):
+                    bindings[parameters[number]] = self._fallback(number, env)
+                    number += 1
+                return env
+        positions, leftover = self.match(args)
         for number, position in enumerate(positions):
-            name = self.parameters[number]
+            name = parameters[number]
             if position is not None and not args[position].is_empty:
                 bindings[name] = args[position]
             elif name == "...":
                 bindings[name] = [args[extra] for extra in leftover]
-            elif (default := self.definition.params[number].value) is EMPTY:
-                bindings[name] = Missing(name)
             else:
-                bindings[name] = fallback = Promise(name, default, env, self.compiler(default))
-                fallback.is_default = True
+                bindings[name] = self._fallback(number, env)
         return env
+
+    def _fallback(self, number: int, env: Environment) -> Deferred:
+        """What stands for a parameter that was given no argument."""
+        name, default = self.parameters[number], self.definition.params[number].value
+        if default is EMPTY:
+            return Missing(name)
+        fallback = Promise(name, default, env, self.compiler(default))
+        fallback.is_default = True
+        return fallback
 
     def apply(
         self, args: list[Promise], call: Call, env: Environment, dispatch: Dispatch | None = None

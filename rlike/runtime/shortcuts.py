@@ -18,12 +18,13 @@ from rlike.runtime.functions import Code, Promise, blame, is_left_out
 from rlike.runtime.lookup import find_function
 from rlike.runtime.session import session
 from rlike.syntax.nodes import DOTS, EMPTY, Call, Constant, Node, Symbol
-from rlike.values.arithmetic import operate
+from rlike.values.arithmetic import arithmetic, compare
 from rlike.values.extract import extract
 from rlike.values.language import quote
 from rlike.values.subscripts import whole_number
 from rlike.values.vector import FALSE, NULL, NUMBER_TYPES, TRUE, Scalar, Value, Vector
 
+_attrs_of = operator.attrgetter("attrs")
 _blank = object.__new__
 _held = dict.get  # passes over a notebook's slow search for a variable that has not been read yet
 _ARITHMETIC: dict[str | None, Callable[[float, float], Any]] = {
@@ -71,7 +72,8 @@ def _operated(node: Call, env: Environment, a: Value, b: Value) -> Value:
     are_numbers = a.type in NUMBER_TYPES and b.type in NUMBER_TYPES
     if not are_numbers or redefined or "class" in a.attrs or "class" in b.attrs:
         return _ordinary(node, env, a, b)
-    return _directly(node, operate, node.name, a, b)
+    name = node.name
+    return _directly(node, arithmetic if name in _ARITHMETIC else compare, name, a, b)
 
 
 def _is_binary(node: Call) -> bool:
@@ -118,7 +120,7 @@ def _binary_arithmetic(node: Call) -> Code | None:
     apply, gives_double = _ARITHMETIC[node.name], node.name in ("/", "^")
 
     # This is the innermost step of most loops, so it avoids every Python call that it can.
-    def arithmetic(env: Environment) -> Value:
+    def calculate(env: Environment) -> Value:
         a = env.bindings.get(left_name) if left_name else left_number
         if type(a) is not Scalar:
             a = left(env)
@@ -140,7 +142,7 @@ def _binary_arithmetic(node: Call) -> Code | None:
                     return Scalar("integer", number + 0.0)
         return _operated(node, env, a, b)
 
-    return arithmetic
+    return calculate
 
 
 def accumulation(name: str, source: Node, assignment: Code) -> Code:
@@ -240,7 +242,7 @@ def _subscript(node: Call) -> Code | None:
             if position is not None:
                 session.is_visible = True
                 return vector.element(position)
-        if takes_items or any(subscript.attrs for subscript in subscripts):
+        if takes_items or any(map(_attrs_of, subscripts)):
             return _ordinary(node, env, vector, *subscripts)
         return _directly(node, extract, vector, subscripts)
 
