@@ -17,13 +17,15 @@ from rlike.values.frame import row_count
 from rlike.values.frame_extract import take_rows
 from rlike.values.lazy import Labels
 from rlike.values.make import doubles, matrix, strings
+from rlike.values.record import Record
 from rlike.values.vector import NA, NULL, Value, Vector
 
 
 def _part(model: Value, name: str) -> Value:
     if not isinstance(model, Vector):
         raise ArgumentError(f"object of type '{model.type}' is not a fitted model")
-    return extract_member(model, name)
+    is_certain = isinstance(model, Record) and name in model.certain
+    return model.get(name) if is_certain else extract_member(model, name)
 
 
 def with_excluded_rows(values: Value, omitted: Value, filler: float = NA) -> Value:

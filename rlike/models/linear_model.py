@@ -63,6 +63,7 @@ class LinearModel(Record):
 
     description = "a linear model"
     r_class: Sequence[str] = ("lm",)
+    certain = ("coefficients", "residuals", "call")
     # The components that are there only on request.
     requested: tuple[str, ...] = ("model",)
 

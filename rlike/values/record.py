@@ -21,6 +21,8 @@ class Record(Vector):
     type = "list"
     r_class: Sequence[str]
     components: ClassVar[dict[str, Callable[[Any], Any]]]
+    # Those that are always there, and so can be given without working out which others are.
+    certain: ClassVar[tuple[str, ...]] = ()
     _assigned: Mapping[str, Value] = {}
 
     def __init__(self) -> None:
@@ -67,7 +69,7 @@ class Record(Vector):
         if name in self._assigned:
             return self._assigned[name]
         if name not in self._computed:
-            if name not in self.names:
+            if name not in self.certain and name not in self.names:
                 return NULL
             self._computed[name] = wrap(self.components[name](self))
         return self._computed[name]
