@@ -8,7 +8,7 @@ from functools import partial
 from types import FrameType
 from typing import Any, NamedTuple
 
-from IPython.core.completer import CompletionContext, SimpleCompletion, context_matcher
+from IPython.core.completer import CompletionContext, SimpleCompletion, completion_matcher
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.core.magic import needs_local_scope, no_var_expand
 
@@ -201,7 +201,7 @@ def _port_magic(shell: InteractiveShell) -> Callable[..., Any]:
 
 
 def _column_matcher(shell: InteractiveShell) -> Callable[[CompletionContext], Any]:
-    @context_matcher(identifier="rlike.columns")
+    @completion_matcher(identifier="rlike.columns", api_version=2)
     def columns(context: CompletionContext) -> Any:
         typed = context.text_until_cursor
         is_r_cell = context.full_text.startswith("%%r\n")

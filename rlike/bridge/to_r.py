@@ -141,7 +141,7 @@ def to_r(item: Any) -> Value:
         case np.ndarray() | np.generic() | complex():
             return from_array(np.asanyarray(item))
         case pd.Index() | pd.api.extensions.ExtensionArray():
-            return column_vector(pd.Series(item, copy=False)._values)
+            return column_vector(pd.Series(item, copy=False).array)
         case list() | tuple() | KeysView() | ValuesView():
             return _from_items(item)
         case Mapping():

@@ -13,8 +13,10 @@ from rlike.graphics.devices._surfaces import AxesSurface, Surface
 from rlike.graphics.devices.page import Box, Page, Panel
 from rlike.graphics.drawing.colors import TRANSPARENT
 
-# The renderer gives up on a very long path unless it may draw it in pieces.
-_WHILE_SAVING: Any = {"agg.path.chunksize": 5000}
+_WHILE_SAVING: Any = {
+    "agg.path.chunksize": 5000,  # the renderer gives up on a very long path in one piece
+    "savefig.bbox": "standard",  # a page keeps the size that was asked for
+}
 
 
 def _face(page: Page) -> str:

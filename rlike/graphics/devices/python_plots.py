@@ -39,8 +39,11 @@ class Plot:
 
     def savefig(self, file: str | PathLike[str], **arguments: Any) -> None:
         """Save the page, with the arguments of matplotlib's `savefig`."""
+        from matplotlib import rcParams
+
         from rlike.graphics.devices._canvas import save
 
+        arguments.setdefault("bbox_inches", rcParams["savefig.bbox"])
         save(self.page, file, **arguments)
 
     def show(self) -> None:

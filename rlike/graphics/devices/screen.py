@@ -44,7 +44,8 @@ def _shell() -> Any:
 
 
 def _is_notebook() -> bool:
-    return _shell() is not None and type(_shell()).__name__ != "TerminalInteractiveShell"
+    shell = _shell()
+    return shell is not None and not type(shell).__module__.startswith("IPython.terminal.")
 
 
 class Screen(Output):

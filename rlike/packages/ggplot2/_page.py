@@ -3,6 +3,7 @@
 from typing import Any
 
 import pandas as pd
+from matplotlib import rc_context
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from plotnine._mpl.gridspec import p9GridSpec
@@ -21,6 +22,8 @@ _CAPTIONS: dict[str, tuple[tuple[float, float], dict[str, Any]]] = {
     "bottom": ((0.5, 0.01), {"ha": "center", "va": "bottom"}),
     "left": ((0.01, 0.5), {"ha": "left", "va": "center", "rotation": 90}),
 }
+# matplotlib's own layout engines fail on plotnine's grids.
+_NO_LAYOUT: Any = {"figure.autolayout": False, "figure.constrained_layout.use": False}
 
 
 def _draw_plot(figure: Figure, value: Vector, box: Box) -> None:
@@ -41,6 +44,7 @@ def _draw_caption(figure: Figure, caption: Placed) -> None:
     figure.text(x, y, styles.title(caption.item), fontsize=12, **style)
 
 
+@rc_context(_NO_LAYOUT)
 def draw_page(value: Vector, inches: tuple[float, float]) -> Figure:
     figure = Figure(inches)
     FigureCanvasAgg(figure)
@@ -52,6 +56,11 @@ def draw_page(value: Vector, inches: tuple[float, float]) -> Figure:
                 _draw_plot(figure, item.item, item.box)
     figure.set_layout_engine(None)
     return figure
+
+
+@rc_context({"savefig.bbox": "standard"})
+def save_whole(figure: Figure, target: Any, **arguments: Any) -> None:
+    figure.savefig(target, **arguments)
 
 
 def for_python(value: Vector) -> Any:

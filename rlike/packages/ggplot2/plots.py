@@ -183,10 +183,11 @@ def ggsave(
     check_pixels(across, up, resolution)
     if width is None or height is None:
         message(f"Saving {across * per_inch:.3g} x {up * per_inch:.3g} {units} image")
-    figure = drawing_module("_page").draw_page(shown, (across, up))
+    page = drawing_module("_page")
+    figure = page.draw_page(shown, (across, up))
     image = io.BytesIO()
     background = "auto" if bg is None else as_colors(bg)[0]
-    figure.savefig(image, format=kind, dpi=resolution, facecolor=background)
+    page.save_whole(figure, image, format=kind, dpi=resolution, facecolor=background)
     if create_dir:
         call_r("dir.create", str(file.parent), showWarnings=False, recursive=True)
     write_bytes(str(file), image.getvalue())
