@@ -89,7 +89,8 @@ def notebook_address() -> Iterator[str]:
 
 def check(page: Page) -> None:
     cells = page.locator(".jp-CodeCell")
-    expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible()
+    # A cell that is run before the kernel has connected is passed over.
+    expect(page.get_by_text("(ipykernel) | Idle")).to_be_visible()
     for number, wanted in enumerate(list(CELLS.values())[:-1]):
         cells.nth(number).locator(".cm-content").click()
         page.keyboard.press("Shift+Enter")
