@@ -18,7 +18,16 @@ from rlike.runtime.parameters import Quoted
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import session
 from rlike.syntax.deparser import deparse_lines, label
-from rlike.syntax.nodes import DOT, Constant, Node, Symbol, call, substitute, variable_names
+from rlike.syntax.nodes import (
+    DOT,
+    NULL_CODE,
+    Constant,
+    Node,
+    Symbol,
+    call,
+    substitute,
+    variable_names,
+)
 from rlike.syntax.parser import parse_expression
 from rlike.values.coerce import as_strings
 from rlike.values.frame import row_labels
@@ -101,7 +110,7 @@ def updated_formula(old: Formula, new: Formula) -> Formula:
         return old.left if node == DOT else None
 
     left = old.left if new.left is None else substitute(new.left, old_response)
-    left = None if left == Constant("NULL", None) else left
+    left = None if left == NULL_CODE else left
     return simplified(Formula.of(left, replace_dot(new.right, old.right), old.env))
 
 

@@ -14,7 +14,16 @@ from rlike.design.algebra import Expansion, has_dot, replace_dot, total
 from rlike.design.formula import Formula
 from rlike.runtime.environment import Environment
 from rlike.syntax.deparser import deparse, label
-from rlike.syntax.nodes import Call, Constant, Node, Symbol, call, is_call, variable_names
+from rlike.syntax.nodes import (
+    NULL_CODE,
+    Call,
+    Constant,
+    Node,
+    Symbol,
+    call,
+    is_call,
+    variable_names,
+)
 from rlike.values.language import Language
 from rlike.values.make import integers, matrix, strings, wrap
 from rlike.values.vector import NULL, Attrs, Value
@@ -116,7 +125,7 @@ def _with_dot_expanded(left: Node | None, right: Node, columns: tuple[str, ...])
     if len(set(others)) < len(others):
         twice = next(name for name in others if others.count(name) > 1)
         raise RError(f"duplicated name '{twice}' in data frame using '.'")
-    return replace_dot(right, total([*map(Symbol, others)] or [Constant("NULL", None)]))
+    return replace_dot(right, total([*map(Symbol, others)] or [NULL_CODE]))
 
 
 class Terms(Formula):

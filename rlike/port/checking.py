@@ -7,13 +7,14 @@ from enum import Enum
 import numpy as np
 
 from rlike.bridge.to_python import to_python
+from rlike.bridge.to_r import to_r
 from rlike.bridge.workspace import Namespace
 from rlike.port.code import Kind, Untranslatable, kind_of_item
 from rlike.port.drafting import Draft, kept_as_r, translated
 from rlike.port.effects import Effects
 from rlike.port.likeness import Likeness, is_plain
 from rlike.port.names import import_lines
-from rlike.port.original import Outcome, first_line
+from rlike.port.original import Outcome, contents_of, first_line
 from rlike.port.reading import Statement
 from rlike.port.sandbox import Sandbox, TooSlow, time_limit
 from rlike.port.search import search
@@ -81,6 +82,10 @@ class _Pass:
             is_excused = name in dead and statement not in self.exact
             if not is_excused and (item is _ABSENT or not likeness.holds(value, item)):
                 return f"gives {name} another value"
+        for name, values in outcome.filled.items():
+            held = contents_of(to_r(self._item(name)))
+            if not all(key in held and likeness.holds(values[key], held[key]) for key in values):
+                return f"puts something else in {name}"
         if self._edits(statement):
             # In Python, two variables may hold the same array.
             for name in self.values.keys() - outcome.assigned.keys():
@@ -195,21 +200,23 @@ class _Pass:
             self._catch_up(self.outcomes[statement])
             self.ported[statement] = Ported(Status.NOT_RUN)
         else:
-            self._keep_unchecked(statement, drafts[0], str(problem))
+            self._keep_unchecked(statement, drafts, str(problem))
 
-    def _keep_unchecked(self, statement: Statement, draft: Draft, problem: str) -> None:
+    def _keep_unchecked(self, statement: Statement, drafts: list[Draft], problem: str) -> None:
+        """The first draft that runs at all is kept."""
+        self.doubted |= self.outcomes[statement].definers
         undo = saved_session(self.sandbox.namespace)
-        try:
-            self._run(draft)
-        except Exception as error:
-            undo()
-            self.doubted |= self.outcomes[statement].definers
-            self.ported[statement] = Ported(Status.NOT_RUN, None, first_line(error))
-        else:
-            self.script.imported |= draft.imports
-            self.doubted |= self.outcomes[statement].definers
-            reason = f"it cannot be checked: on a second run even the R {problem}"
-            self.ported[statement] = Ported(Status.LEFT_AS_R, draft, reason)
+        for draft in drafts:
+            try:
+                self._run(draft)
+            except Exception as error:
+                undo()
+                self.ported.setdefault(statement, Ported(Status.NOT_RUN, None, first_line(error)))
+            else:
+                self.script.imported |= draft.imports
+                reason = f"it cannot be checked: on a second run even the R {problem}"
+                self.ported[statement] = Ported(Status.LEFT_AS_R, draft, reason)
+                return
 
     def _blames_earlier_code(self, statement: Statement) -> bool:
         """Even R code goes wrong on a variable that is only nearly R's, or in a bad function."""

@@ -10,6 +10,7 @@ from typing import Any
 from rlike.base.files.scratch import Entry, scratch
 from rlike.graphics.devices.device import Output, devices
 from rlike.graphics.devices.page import Page, Panel
+from rlike.runtime.console import sinks
 from rlike.stats.seeds import saved_state
 from rlike.values.vector import Vector
 
@@ -86,6 +87,7 @@ def recording() -> Iterator[Effects]:
     files = scratch.contents()
     collector.pages.clear()
     _transcripts.append(transcript)
+    sinks[:] = [(transcript, divert) for _, divert in sinks]  # one stays open between statements
     try:
         with redirect_stdout(transcript), redirect_stderr(io.StringIO()):
             yield effects

@@ -19,6 +19,7 @@ from rlike.port.trees import (
 from rlike.runtime.lookup import packages
 from rlike.syntax.nodes import Lambda, Node, is_call
 
+RANDOM_SEED = ".Random.seed"  # no variable to Python: it is checked as the random stream
 _MODULES = {"np": "import numpy as np", "pd": "import pandas as pd"}
 _MODULES |= {name: f"import {name}" for name in ("rlike", "plotnine")}
 _BUILTINS = frozenset({
@@ -66,7 +67,7 @@ class Names:
         return self._python.get(r_name) or _spelled(r_name)
 
     def is_renamed(self, r_name: str) -> bool:
-        return not r_name.startswith(".") and self.of(r_name) != python_name(r_name)
+        return r_name != RANDOM_SEED and self.of(r_name) != python_name(r_name)
 
     def is_variable(self, name: str) -> bool:
         return name in self._variables

@@ -9,6 +9,7 @@ from rlike.bridge.scripts import chunk_defaults
 from rlike.bridge.workspace import Namespace, sharing
 from rlike.conditions import RError
 from rlike.port.effects import SHOWN, Effects, recording, showing
+from rlike.port.names import RANDOM_SEED
 from rlike.port.reading import Block, Part, Statement
 from rlike.port.state import saved_session
 from rlike.port.tracing import Trace
@@ -36,6 +37,7 @@ class Outcome:
     seconds: float = 0
     is_visible: bool = False
     assigned: dict[str, Value] = field(default_factory=dict)
+    filled: dict[str, dict[str, Value]] = field(default_factory=dict)  # by environment
     removed: list[str] = field(default_factory=list)
     definers: set[Statement] = field(default_factory=set)  # of the functions that it called
 
@@ -80,11 +82,19 @@ def _noting_print(node: Node, code: Code) -> Code:
 
 def _variables() -> dict[str, Value]:
     env = session.global_env
-    return {name: env.get(name) for name in env.own_names() if not name.startswith(".")}
+    return {name: env.get(name) for name in env.own_names() if name != RANDOM_SEED}
+
+
+def contents_of(value: Value) -> dict[str, Value]:
+    """The variables in an environment of the script's own."""
+    if not isinstance(value, Environment) or session.is_top_level(value):
+        return {}
+    return {name: held for name, held in value.bindings.items() if isinstance(held, Value)}
 
 
 def _run(node: Node, trace: Trace) -> Outcome:
     outcome, before = Outcome(), _variables()
+    held = {name: contents_of(value) for name, value in before.items()}
     trace.definers, start = outcome.definers, time.process_time()
     with recording() as outcome.effects, session.running():
         value = evaluate_statement(node, session.global_env)
@@ -97,6 +107,10 @@ def _run(node: Node, trace: Trace) -> Outcome:
     after, targets = _variables(), assigned_names(node)
     outcome.assigned = {n: v for n, v in after.items() if before.get(n) is not v or n in targets}
     outcome.removed = [name for name in before if name not in after]
+    for name, value in after.items():
+        old = held.get(name, {})
+        if new := {key: v for key, v in contents_of(value).items() if old.get(key) is not v}:
+            outcome.filled[name] = new
     return outcome
 
 

@@ -32,7 +32,7 @@ def _ported(parts: list[Part], variables: Namespace, clear: Callable[[], None]) 
     load_library()
     with rehearsal(variables), noting_ggplots():
         clear()
-        undo_session = saved_session({})
+        undo_session = saved_session(dict(variables))
 
         def start_again() -> None:
             clear()

@@ -3,11 +3,21 @@
 from collections.abc import Iterator
 
 from rlike.syntax.deparser import deparse
-from rlike.syntax.nodes import DOTS, EMPTY, Argument, Call, Constant, Lambda, Node, Symbol, is_call
+from rlike.syntax.nodes import (
+    DOT,
+    DOTS,
+    EMPTY,
+    Argument,
+    Call,
+    Constant,
+    Lambda,
+    Node,
+    Symbol,
+    is_call,
+)
 
 ASSIGNMENTS = ("<-", "=", "<<-")
 LOOPS = ("for", "while", "repeat")
-DOT = Symbol(".")
 
 
 def children(node: Node) -> list[Node]:

@@ -1,7 +1,6 @@
 """Symbolic differentiation, with the few simplifications that R's `D` makes."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import cast
 
 from rlike.conditions import RError
@@ -100,8 +99,6 @@ _OPERATORS: dict[str, Callable[..., Node]] = {
     "(": lambda a: a,
 }
 
-_parsed = cache(parse_expression)
-
 
 def _filled(rule: str, **parts: Node) -> Node:
     """A rule with its parts put in, simplified from the inside out."""
@@ -112,7 +109,7 @@ def _filled(rule: str, **parts: Node) -> Node:
         name, operands = node.name or "", map(build, node.operands)
         return _OPERATORS[name](*operands) if name in _OPERATORS else call(name, *operands)
 
-    return build(_parsed(rule))
+    return build(parse_expression(rule))
 
 
 def _of_power(u: Node, v: Node, du: Node, dv: Node) -> Node:

@@ -10,6 +10,7 @@ from rlike.syntax.lexer import Token, syntax_error, tokenize
 from rlike.syntax.nodes import (
     DOTS,
     EMPTY,
+    NULL_CODE,
     Argument,
     Call,
     Constant,
@@ -178,7 +179,7 @@ class _Parser:
         return tuple(args)
 
     def argument(self, closer: str) -> Argument:
-        name = "NULL" if self.peek().node == Constant("NULL", None) else self.name_of(self.peek())
+        name = "NULL" if self.peek().node == NULL_CODE else self.name_of(self.peek())
         if name is not None and self.peek(1).kind == "=":
             self.take()
             self.take()

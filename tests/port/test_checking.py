@@ -1,5 +1,8 @@
 """The check can fail: wrong rules, put in on purpose, never reach the result."""
 
+from itertools import count
+from types import SimpleNamespace
+
 import pytest
 
 from rlike.port import checking
@@ -125,3 +128,8 @@ def test_a_geom_of_another_kind_is_caught(monkeypatch):
     monkeypatch.setitem(forms, "geom_path", lambda t, call: py("plotnine.geom_point()"))
     plot = results("library(ggplot2); ggplot(cars, aes(speed, dist)) + geom_path()")[-1]
     assert plot.status is Status.LEFT_AS_R
+
+
+def test_a_saved_object_has_the_same_bytes_at_any_time(monkeypatch):
+    monkeypatch.setattr("gzip.time", SimpleNamespace(time=count(1).__next__))
+    assert python_for('saveRDS(cars, "cars.rds")') == 'saveRDS(cars, "cars.rds")'

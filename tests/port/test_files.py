@@ -94,7 +94,7 @@ def test_the_scripts_files_are_left_alone():
     code = """
         write.csv(cars, "new.csv"); nrow(read.csv("new.csv"))
         cat("lost", file = "old.txt"); unlink("old.txt"); dir.create("out")
-        png("plot.png"); plot(cars); invisible(dev.off())
+        png("out/plot.png"); plot(cars); invisible(dev.off())
     """
     assert port("a.R", code, "-o", "a.py") == 0
     assert sorted(path.name for path in Path().iterdir()) == ["a.R", "a.py", "old.txt"]
@@ -156,9 +156,66 @@ def test_the_magic_sees_the_notebook_and_changes_nothing(capsys):
         assert round(shell.run_cell("rnorm(1)").result, 4) == -0.6265
 
 
+@pytest.mark.parametrize(
+    ("setup", "cell", "question"),
+    [
+        ("%r e <- new.env(); e$n <- 0", "e$n <- e$n + 1", "r('e$n') == 0"),
+        ("%r f <- local({ i <- 0; function() i <<- i + 1 })", "f()", "f() == 1"),
+        (
+            "%r con <- textConnection(c('a', 'b'))",
+            "readLines(con, 1)",
+            "readLines(con, 1) == 'a'",
+        ),
+        ("import numpy as np; pair = (np.ones(2),)", "pair[[1]][1] <- 7", "pair[0][0] == 1"),
+        ("import os", "Sys.setenv(PORTED = 'yes')", "'PORTED' not in os.environ"),
+    ],
+)
+def test_the_magic_undoes_what_changes_in_place(setup, cell, question):
+    with new_shell() as shell:
+        for code in ("%load_ext rlike\nfrom rlike import r, readLines", setup, f"%%port\n{cell}"):
+            shell.run_cell(code).raise_error()
+        assert "cannot be checked" not in shell.rl_next_input
+        assert shell.run_cell(question).result
+
+
+def test_the_magic_keeps_an_edit_of_a_hidden_variable_as_r():
+    with new_shell() as shell:
+        for code in ("%load_ext rlike", "%r .h <- c(1, 2)", "%%port\n.h[2] <- 7"):
+            shell.run_cell(code).raise_error()
+        assert shell.rl_next_input.endswith('r(".h[2] <- 7")')
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [
+        (".m <- mean(airquality$Ozone); cat(is.na(.m))", "TRUE"),
+        (".m <- tryCatch(2, error = stop); cat(.m + 1)", "3"),
+        (
+            """e <- new.env(); put <- function(v) assign("m", mean(v), envir = e)
+            put(airquality$Ozone); cat(is.na(get("m", e)))""",
+            "TRUE",
+        ),
+        ('sink("log.txt"); 1 + 1; sink(); cat("kept:", readLines("log.txt"))', "kept: [1] 2"),
+    ],
+)
+def test_the_written_script_prints_what_r_does(code, text):
+    port("a.R", code, "-o", "a.py")
+    assert "Not run" not in Path("a.py").read_text()
+    run = subprocess.run([sys.executable, "a.py"], capture_output=True, text=True, check=True)
+    assert run.stdout.strip() == text
+
+
 @pytest.mark.parametrize("name", ["README.md", "docs/porting.md"])
 def test_the_manuals_example_is_what_the_porter_writes(name):
     page = (ROOT / name).read_text(encoding="utf-8")
     before, after = re.search(r"```r\n(.*?)```.*?```python\n(.*?)```", page, re.S).groups()
     port("a.R", before, "-o", "a.py")
     assert Path("a.py").read_text().partition("\n\n")[2] == after
+
+
+def test_the_magic_leaves_r_and_python_sharing_their_variables():
+    with new_shell() as shell:
+        shell.run_cell("%load_ext rlike\nfrom rlike import r\n%r x <- c(1, 2)")
+        shell.run_cell("%%port\nx <- x + 1\ntryCatch(x[2], error = stop)").raise_error()
+        assert "cannot be checked" not in shell.rl_next_input
+        assert shell.run_cell("x = x * 10\nr('x[2]')").result == 20

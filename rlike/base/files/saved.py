@@ -181,7 +181,7 @@ def _write(node: Any, file: Value, file_type: str, compress: bool) -> None:
     versions = parser.RVersions(3, _R_VERSION, _OLDEST_READER)
     whole = parser.RData(versions, parser.RExtraInfo("UTF-8"), node)
     content = _rdata().unparser.unparse_data(whole, file_type=file_type)
-    write_bytes(location_of(file), gzip.compress(content, 6) if compress else content)
+    write_bytes(location_of(file), gzip.compress(content, 6, mtime=0) if compress else content)
 
 
 @builtin("saveRDS", visible=False, export=True)

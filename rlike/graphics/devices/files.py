@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 import numpy as np
 
+from rlike.base.files.scratch import scratch
 from rlike.conditions import ArgumentError, LimitError, RError
 from rlike.graphics.devices.device import Device, Output, current_device, devices
 from rlike.graphics.devices.page import Page
@@ -48,7 +49,7 @@ class FilePerPage(Output):
 
     def __init__(self, name: str, kind: str, dots_per_inch: float = 72) -> None:
         self.path = Path(name).expanduser().absolute()
-        if not self.path.parent.is_dir():
+        if not scratch.is_folder(self.path.parent):
             raise RError(f"could not open file '{name}'", "Its folder does not exist.")
         self.arguments = {"format": kind, "dpi": dots_per_inch}
         self.count = 0

@@ -21,13 +21,13 @@ from rlike.port.rules.arguments import argument
 from rlike.port.rules.shapes import as_r_has_it, has_labels
 from rlike.port.rules.variables import named_function, rlike_function
 from rlike.port.translator import Translator, form, idiom, idioms, matched
-from rlike.port.trees import DOT, unpiped, walk
+from rlike.port.trees import unpiped, walk
 from rlike.runtime.builtin import Builtin
 from rlike.runtime.functions import Function
 from rlike.runtime.matching import match_names
 from rlike.runtime.parameters import spelled_with_dots
 from rlike.syntax.deparser import deparse
-from rlike.syntax.nodes import DOTS, EMPTY, Argument, Call, Node, Symbol, is_call
+from rlike.syntax.nodes import DOT, DOTS, EMPTY, Argument, Call, Node, Symbol, is_call
 from rlike.values.language import Language
 from rlike.values.vector import Vector
 
