@@ -160,11 +160,39 @@ def fct_other(
     return _keeping(f, np.isin(levels_of(f), keep or drop or [], invert=keep is None), other_level)
 
 
-@builtin("fct_lump_n", "fct_lump", package="forcats")
+@builtin("fct_lump_n", package="forcats")
 def fct_lump_n(f: Factor, n: int, *, other_level: str = "Other") -> Vector:
     """Keep the n commonest levels and their ties, or the rarest if n is negative."""
     scores = -_counts(f) if n >= 0 else _counts(f)
     return _keeping(f, np.searchsorted(np.sort(scores), scores) < abs(n), other_level)
+
+
+@builtin("fct_lump_prop", package="forcats")
+def fct_lump_prop(f: Factor, prop: float, *, other_level: str = "Other") -> Vector:
+    """Keep the levels with a share above `prop`, or the others if it is negative."""
+    is_common = _counts(f) / len(f) > abs(prop)
+    return _keeping(f, is_common if prop >= 0 else ~is_common, other_level)
+
+
+@builtin("fct_lump_lowfreq", package="forcats")
+def fct_lump_lowfreq(f: Factor, *, other_level: str = "Other") -> Vector:
+    """Lump as many levels as leave the lump the smallest."""
+    falling = np.sort(_counts(f))[::-1]
+    outweighs_rest = falling > falling.sum() - falling.cumsum()
+    return _keeping(f, _counts(f) >= falling[outweighs_rest].max(initial=0), other_level)
+
+
+@builtin("fct_lump", package="forcats")
+def fct_lump(
+    f: Factor, n: int | None = None, prop: float | None = None, *, other_level: str = "Other"
+) -> Vector:
+    if n is not None and prop is not None:
+        raise RError("Must supply only one of `n` and `prop`.")
+    if n is not None:
+        return fct_lump_n(f, n, other_level=other_level)
+    if prop is not None:
+        return fct_lump_prop(f, prop, other_level=other_level)
+    return fct_lump_lowfreq(f, other_level=other_level)
 
 
 @builtin("fct_lump_min", package="forcats")

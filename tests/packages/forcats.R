@@ -29,3 +29,9 @@ fct_reorder(f, 7:1, .desc = TRUE)
 #--- a level for missing values
 suppressWarnings(fct_explicit_na(f))
 fct_na_value_to_level(f, "none")
+#--- fct_lump by count and by share
+f <- factor(rep(letters[1:5], c(9, 5, 3, 2, 1)))
+table(fct_lump(f, 2)); table(fct_lump(f, prop = 0.12, other_level = "rest")); table(fct_lump(f))
+for (share in c(0.05, 0.1, 0.15, -0.1, -0.15)) print(levels(fct_lump_prop(f, share)))
+for (n in list(c(10, 5, 3, 1), c(3, 3, 3), c(2, 8, 2, 4), c(20, 9, 4, 3, 0))) print(levels(fct_lump_lowfreq(factor(rep(seq_along(n), n), seq_along(n)))))
+levels(fct_lump_prop(factor(c("a", "a", "a", "b", NA, NA, NA, NA)), 0.2))

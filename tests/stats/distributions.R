@@ -120,3 +120,12 @@ dmultinom(c(0,2,1),3,c(0,3,1),log=TRUE)
 #--- recycling and attributes
 pnorm(c(a = 1, b = 2)); dnorm(matrix(1:4, 2), sd = 1:2); qt(.9, c(few = 3, many = 30))
 pnorm(numeric(0)); dnorm(1, 0, c(-1, 0, NA)); pnorm(NaN)
+#--- the remaining d, p and q functions
+punif(c(-1, 0.3, 2.5, 9), 0, 4); qunif(c(0, 0.2, 1), -1, 4, lower.tail = FALSE)
+pexp(c(0.01, 2, 50), 3, lower.tail = FALSE, log.p = TRUE); qexp(c(0.01, 0.5, 1), 3)
+dgamma(c(0, 0.5, 30), 2.5, rate = 2); dgamma(1:3, 0.5, scale = 4, log = TRUE)
+dlogis(-2:2, 1, 2); qlogis(c(0, 0.1, 0.5, 0.999), 1, 2)
+dlnorm(0:3, 1, 0.5); plnorm(0:3, 1, 0.5); qlnorm(c(0.025, 0.975), 1, 0.5)
+dcauchy(-1:1, 2, 3); pcauchy(c(-1e6, 0, 7), 2, 3); qcauchy(c(0.001, 0.5, 0.9), 2, 3)
+dweibull(0:3, 1.5, 2); pweibull(0:3, 1.5, 2); qweibull(c(0.1, 0.9), 1.5, 2, lower.tail = FALSE)
+dgeom(0:3, 0.2); pgeom(c(-1, 0, 2.5, 40), 0.2)

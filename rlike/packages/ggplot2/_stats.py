@@ -6,11 +6,10 @@ import numpy as np
 import pandas as pd
 import plotnine
 from plotnine import after_stat
-from plotnine.scales.scale_discrete import scale_discrete
-from plotnine.stats.binning import result_dataframe
 from plotnine.stats.stat import stat
 
-from rlike.conditions import ArgumentError, LimitError, message, warning
+from rlike.conditions import ArgumentError, message, warning
+from rlike.packages.ggplot2._bins import RBins, RSquareBins
 from rlike.packages.ggplot2._palettes import evenly
 from rlike.packages.ggplot2._smoothing import RSmooth
 from rlike.packages.ggplot2.layers import Layer, listed
@@ -20,64 +19,6 @@ from rlike.packages.rlang.lambdas import as_function
 from rlike.runtime.lookup import call_r, package_member
 from rlike.values.coerce import as_floats
 from rlike.values.vector import Floats, Value
-
-_MOST_BINS = 1_000_000
-
-
-def _bin_edges(ends: tuple[float, float], params: dict[str, Any]) -> Floats:
-    low, high = ends
-    width, boundary, bins = params["binwidth"], params["boundary"], params["bins"] or 30
-    if width is None:
-        if low == high:
-            width = 0.1
-        elif bins == 1:
-            width, boundary = high - low, low
-        else:
-            width = (high - low) / (bins - 1)
-            if boundary is None and params["center"] is None:
-                boundary = low - width / 2
-            if boundary is not None and (low - boundary) % width == 0:
-                width = (high - low) / bins
-    if not width > 0:
-        raise ArgumentError("`binwidth` and `bins` must be positive.")
-    if boundary is None:
-        boundary = width / 2 if params["center"] is None else params["center"] - width / 2
-    origin = boundary + np.floor((low - boundary) / width) * width
-    if (count := (high - origin) / width + 1 - 1e-8) > _MOST_BINS:
-        raise LimitError("The number of histogram bins must be less than 1,000,000.")
-    return origin + width * np.arange(max(int(count), 1) + 1)
-
-
-class RBins(plotnine.stat_bin):
-    spec: Layer
-
-    def setup_params(self, data: pd.DataFrame) -> None:
-        if not self.spec.arguments.keys() & {"breaks", "binwidth", "bins"}:
-            message("`stat_bin()` using `bins = 30`. Pick better value `binwidth`.")
-
-    def compute_group(self, data: pd.DataFrame, scales: Any) -> pd.DataFrame:
-        if isinstance(scales.x, scale_discrete):
-            hint = "For counts of a discrete variable, use geom_bar()."
-            raise ArgumentError("`stat_bin()` requires a continuous x aesthetic.", hint)
-        x, params = data["x"].to_numpy(float), dict(self.params)
-        if isinstance(rule := self.spec.option("binwidth"), Value):
-            params["binwidth"] = plain(as_function(rule, "binwidth")(x))
-        if params["breaks"] is None:
-            edges = _bin_edges(scales.x.dimension(), params)
-        else:
-            edges = np.sort(scales.x.transform(np.array(params["breaks"], float)))
-        # A value that rounding has put just past an edge is still on it.
-        fuzz = np.full(len(edges), 1 if params["closed"] == "right" else -1)
-        fuzz[[0, -1]] = -1, 1
-        counts = np.histogram(
-            x, edges + fuzz * 1e-8 * np.median(np.diff(edges)), weights=data.get("weight")
-        )[0]
-        if params["pad"]:
-            counts, edges = np.pad(counts, 1), np.pad(edges, 1, "reflect", reflect_type="odd")
-        middles = (edges[1:] + edges[:-1]) / 2
-        return result_dataframe(counts.astype(float), middles, np.diff(edges)).drop(
-            columns="ngroup:", errors="ignore"
-        )
 
 
 def _density(spec: Layer, data: pd.DataFrame, axis: str, ends: Any) -> pd.DataFrame:
@@ -255,9 +196,9 @@ class RDensityContours(RContours):
 
 
 _OWN: dict[str, Any] = {
-    "bin": RBins, "contour": RContours, "density": RDensity, "density_2d": RDensityContours,
-    "function": RFunction, "qq": RQuantiles, "qq_line": RQuantileLine, "smooth": RSmooth,
-    "summary": RSummary, "ydensity": RViolins,
+    "bin": RBins, "bin_2d": RSquareBins, "contour": RContours, "density": RDensity,
+    "density_2d": RDensityContours, "function": RFunction, "qq": RQuantiles,
+    "qq_line": RQuantileLine, "smooth": RSmooth, "summary": RSummary, "ydensity": RViolins,
 }  # fmt: skip
 
 
@@ -269,4 +210,6 @@ def make_stat(spec: Layer) -> Any:
     for name in (*STATS[spec.stat].split(), "na.rm"):
         if name in spec.arguments and not isinstance(option := spec.option(name), Value):
             made.params[plotnine_spelling(name)] = option
+    if spec.stat == "ellipse":
+        made.params["segments"] += 1  # plotnine counts the corners, and the first twice
     return made

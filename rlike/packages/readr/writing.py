@@ -44,7 +44,10 @@ def _cells(column: Vector, na: str, context: Context) -> np.ndarray:
     return np.where(column.is_na(), na, texts)
 
 
-def _delimited(x: Vector, delim: str, na: str, col_names: bool, context: Context) -> str:
+@builtin("format_delim", package="readr")
+def format_delim(
+    x: Frame, delim: str, na: str = "NA", *, col_names: bool = True, context: Context
+) -> str:
     out = io.StringIO()
     writer = csv.writer(out, delimiter=delim, lineterminator="\n")
     writer.writerows([x.names or []] * col_names)
@@ -52,33 +55,39 @@ def _delimited(x: Vector, delim: str, na: str, col_names: bool, context: Context
     return out.getvalue()
 
 
-def _define_writers(kind: str, own_delim: str) -> None:
+@builtin("write_delim", package="readr", visible=False)
+def write_delim(
+    x: Frame,
+    file: Value,
+    delim: str = " ",
+    na: str = "NA",
+    append: bool = False,
+    col_names: bool | None = None,
+    *,
+    context: Context,
+) -> Vector:
+    has_header = not append if col_names is None else col_names
+    write_text(file, format_delim(x, delim, na, col_names=has_header, context=context), append)
+    return x
+
+
+def _define_writers(kind: str, delim: str) -> None:
     @builtin(f"format_{kind}", package="readr")
-    def format_(
-        x: Frame,
-        *,
-        delim: str = own_delim,
-        na: str = "NA",
-        col_names: bool = True,
-        context: Context,
-    ) -> str:
-        return _delimited(x, delim, na, col_names, context)
+    def format_(x: Frame, na: str = "NA", *, col_names: bool = True, context: Context) -> str:
+        return format_delim(x, delim, na, col_names=col_names, context=context)
 
     @builtin(f"write_{kind}", package="readr", visible=False)
     def write(
         x: Frame,
         file: Value,
-        *,
-        delim: str = own_delim,
         na: str = "NA",
         append: bool = False,
         col_names: bool | None = None,
+        *,
         context: Context,
     ) -> Vector:
-        has_header = not append if col_names is None else col_names
-        write_text(file, _delimited(x, delim, na, has_header, context), append)
-        return x
+        return write_delim(x, file, delim, na, append, col_names, context=context)
 
 
-for _kind, _delim in {"csv": ",", "tsv": "\t", "delim": " "}.items():
-    _define_writers(_kind, _delim)
+_define_writers("csv", ",")
+_define_writers("tsv", "\t")

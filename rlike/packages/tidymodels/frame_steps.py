@@ -15,7 +15,7 @@ from rlike.design.terms import terms_of
 from rlike.packages.dplyr.computing import column_title, mutate
 from rlike.packages.dplyr.rows import filter_
 from rlike.packages.tidymodels.recipes import step
-from rlike.packages.tidymodels.roles import SELECTING_FUNCTIONS, Roles, Term, chosen
+from rlike.packages.tidymodels.roles import SELECTING_FUNCTIONS, Chooser, Term
 from rlike.packages.tidymodels.step import Filter, Step, with_new_columns
 from rlike.packages.vctrs.keys import Partition
 from rlike.packages.vctrs.sizes import slice_rows
@@ -76,7 +76,7 @@ class OmitMissing(Step):
 class _Verb(Step):
     """A dplyr verb, whose code is run afresh on any data."""
 
-    def train(self, terms: list[Term], data: Vector, roles: Roles) -> None:
+    def train(self, terms: list[Term], data: Vector, choose: Chooser) -> None:
         self.terms = terms
         self.learned = {column_title(term.promise()): label(term.code) for term in terms}
 
@@ -118,13 +118,13 @@ class Interact(Step):
             raise ArgumentError("step_interact needs one formula, such as ~ x:z.")
         return as_formula(given[0], terms[0].env if terms else session.global_env)
 
-    def train(self, terms: list[Term], data: Vector, roles: Roles) -> None:
+    def train(self, terms: list[Term], data: Vector, choose: Chooser) -> None:
         formula = self._formula(terms)
 
         def columns(node: Node) -> Node | None:
             if not is_call(node, *SELECTING_FUNCTIONS):
                 return None
-            names = chosen([Term(None, node, formula.env)], data, roles)
+            names = choose([Term(None, node, formula.env)])
             return call("(", total([*map(Symbol, names)]))
 
         expanded = Formula.of(None, substitute(formula.right, columns), formula.env)

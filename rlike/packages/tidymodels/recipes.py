@@ -5,6 +5,7 @@ from __future__ import annotations
 import string
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
+from functools import partial
 from typing import Any, ClassVar, TypeVar, get_type_hints
 
 from rlike.conditions import ArgumentError, RError
@@ -242,13 +243,16 @@ def prep(x: Recipe, training: Frame | None = None, fresh: bool = False) -> Recip
     template = (
         x.template if training is None or is_begun else required_columns(training, list(x.roles))
     )
-    roles, operations = x.roles, []
+    roles = x.roles
+    operations: list[Operation] = []
     data = _with_factors(template, roles)
     for operation in x.operations:
         trained = None if fresh else operation.trained
         if trained is None:
             trained = operation.new_step()
-            trained.train(operation.terms, data, roles)
+            # The first step still chooses strings as strings, though they are factors by now.
+            choose = partial(chosen, data=data if operations else template, roles=roles)
+            trained.train(operation.terms, data, choose)
         data = trained.bake(data)
         roles = {name: roles.get(name, operation.role) for name in data.names or []}
         operations.append(replace(operation, trained=trained))

@@ -37,6 +37,9 @@ class Term(NamedTuple):
         return promise(self.code, self.env, self.name)
 
 
+Chooser = Callable[[Iterable[Term]], list[str]]
+
+
 def terms_from(args: Iterable[Promise]) -> list[Term]:
     return [Term(arg.name, arg.expr, arg.env) for arg in captured(args)]
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from rlike.conditions import RError
 from rlike.packages.tibble.make import make_tibble
-from rlike.packages.tidymodels.roles import Roles, Term, chosen, types_of
+from rlike.packages.tidymodels.roles import Chooser, Term, types_of
 from rlike.values.factor import as_factor, codes_of, levels_of, make_factor
 from rlike.values.frame import row_count
 from rlike.values.vector import Vector
@@ -28,8 +28,8 @@ class Step:
     reported: ClassVar[tuple[str, ...]] = ()  # the columns of `tidy`, after `terms`
     learned: dict[str, Any]
 
-    def train(self, terms: list[Term], data: Vector, roles: Roles) -> None:
-        columns = self._required(chosen(terms, data, roles), data)
+    def train(self, terms: list[Term], data: Vector, choose: Chooser) -> None:
+        columns = self._required(choose(terms), data)
         self.learned = {name: self.learn(column) for name, column in columns.items()}
 
     def learn(self, column: Vector) -> Any:
@@ -98,8 +98,8 @@ class Filter(Step):
 
     needs: ClassVar[str | None] = None
 
-    def train(self, terms: list[Term], data: Vector, roles: Roles) -> None:
-        super().train(terms, data, roles)
+    def train(self, terms: list[Term], data: Vector, choose: Chooser) -> None:
+        super().train(terms, data, choose)
         self.learned = {name: None for name, is_removed in self.learned.items() if is_removed}
 
     def bake(self, data: Vector) -> Vector:

@@ -49,3 +49,5 @@ weighted <- lm(Ozone ~ Wind + Temp + Solar.R, airquality, weights = Day)
 spreadLevelPlot(fit)
 slp(weighted, robust.line = FALSE)
 slp(count ~ spray, InsectSprays)
+#--- Recode
+Recode(1:6, "1:2 = 'low'; 6 = 'top'; else = 'mid'")

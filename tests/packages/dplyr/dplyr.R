@@ -278,3 +278,22 @@ summarise(group_by(airquality, Month), across(1:2, ~ mean(.x, na.rm = TRUE)), ac
 transmute(cars[1:2, ], across(everything(), .names = "old_{.col}"))
 #--- group_nest
 nested <- dplyr::group_nest(mtcars, am); names(nested); nested$am; sapply(nested$data, dim)
+#--- verbs for all, some or chosen columns
+few <- as_tibble(iris[c(1:2, 51:52), 3:5]); numbers <- few[1:2]
+mutate_all(numbers, round); transmute_all(numbers, list(twice = ~ .x * 2))
+transmute_at(few, vars(Petal.Width), log); transmute_if(few, is.numeric, sqrt)
+summarize_all(numbers, mean); summarize_at(few, "Petal.Width", list(lo = min, hi = max))
+summarize_if(few, is.numeric, sd)
+group_vars(group_by_all(few)); group_vars(group_by_if(few, is.factor))
+names(rename_at(few, 1:2, toupper)); names(rename_if(few, is.factor, tolower)); names(select_all(few, tolower))
+#--- tallies and the current group
+few %>% group_by(Species) %>% add_tally()
+for (part in group_split(group_by(few, Species))) print(part)
+few %>% group_by(Species) %>% summarise(name = toupper(cur_group()$Species))
+#--- columns by number and by list
+wide <- tibble(x1 = 1, x2 = 2, x10 = 3, y = 4)
+select(wide, num_range("x", 2:10)); select(wide, one_of("y", "x1"))
+#--- names of captured arguments
+f <- function(v) rlang::as_name(rlang::ensym(v)); f(mpg); f("wt")
+g <- function(v) quo_name(enquo(v)); g(log(x))
+rlang::exprs(a + b, k = 2)

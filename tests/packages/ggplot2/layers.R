@@ -139,3 +139,38 @@ table(cut_number(m$mpg, 3))
 table(cut_interval(m$mpg, 3))
 table(cut_width(m$mpg, 10))
 mean_se(m$mpg)
+#--- layers between two ends
+ends <- data.frame(x = c(3, 1, 2), y = c(2, 4, 3), lo = c(1, 3.5, 1), hi = c(2.5, 6, 4))
+ranges <- ggplot(ends, aes(x, y, ymin = lo, ymax = hi))
+for (layer in list(geom_crossbar, geom_errorbar, geom_linerange, geom_pointrange)) show(ranges + layer(), c("x", "ymin", "ymax"))
+show(ranges + geom_ribbon(data = ends[c(2, 3, 1), ]), c("x", "ymin", "ymax"))
+show(ranges + geom_errorbar(width = 0.2), c("xmin", "xmax"))
+show(ggplot(ends) + geom_segment(aes(x, lo, xend = x + 1, yend = hi)), c("xend", "yend"))
+show(ggplot(ends) + geom_rect(aes(xmin = x, xmax = x + 1, ymin = lo, ymax = hi)), c("xmax", "ymin"))
+show(ggplot(ends, aes(x, y)) + geom_spoke(aes(angle = lo, radius = hi)), c("xend", "yend"))
+#--- paths and tiles
+for (layer in list(geom_path, geom_polygon, geom_step, geom_rug, geom_blank)) show(ggplot(ends, aes(x, y)) + layer(), c("x", "y"))
+for (layer in list(geom_tile, geom_raster)) show(ggplot(ends, aes(x, y)) + layer(), c("xmin", "ymax"))
+show(ggplot(ends, aes(x, y, label = hi)) + geom_label(), "label")
+#--- statistics called by their own names
+show(ggplot(m, aes(mpg)) + stat_bin(bins = 6), c("x", "count"))
+show(ggplot(m, aes(cyl)) + stat_count(), "count")
+show(ggplot(m, aes(mpg)) + stat_density(), c("x", "density"))
+show(ggplot(m, aes(cyl, mpg)) + stat_boxplot(), c("lower", "middle", "upper"))
+show(ggplot(m, aes(sample = mpg)) + geom_qq_line(), c("x", "y"))
+#--- ellipses
+show(p + stat_ellipse(type = "norm"), c("x", "y"))
+show(p + stat_ellipse(), c("x", "y"))
+#--- counted and unique points
+for (layer in list(geom_count, stat_sum)) cat(sort(layer_data(ggplot(m, aes(gear, am)) + layer())$n), "\n")
+nrow(layer_data(ggplot(m, aes(gear, am)) + stat_unique())); nrow(layer_data(p + stat_identity()))
+#--- bins in two dimensions
+sort(layer_data(p + geom_bin_2d(bins = 4))$count); sort(layer_data(p + stat_bin_2d(binwidth = c(1, 5)))$count)
+sides <- c("xmin", "xmax", "ymin", "ymax", "count", "density")
+show(p + geom_bin2d(), sides); show(p + stat_bin2d(bins = c(3, 7), drop = FALSE), sides)
+show(p + geom_bin_2d(aes(weight = hp), breaks = list(x = c(1, 3, 6), y = c(10, 21, 35))), sides)
+show(ggplot(m, aes(cyl, gearbox)) + geom_bin_2d(), sides)
+#--- positions by function
+bars <- ggplot(m, aes(cyl, fill = gearbox))
+for (position in list(position_dodge(), position_fill(), position_stack(), position_identity())) { d <- layer_data(bars + geom_bar(position = position)); cat(sort(as.numeric(d$xmin)), "|", sort(d$ymax), "\n") }
+show(p + geom_point(position = position_nudge(1, 2)), c("x", "y"))

@@ -78,3 +78,27 @@ scales::percent_format(accuracy = 1)(c(0.333, 1))
 key(p + scale_y_continuous(labels = scales::dollar), "y")
 alpha(c("red", "blue"), 0.3)
 scales::squish(c(-1, 0.5, 2))
+#--- makers of labels and breaks
+x <- c(0.125, 1234.5, 1e6)
+scales::label_number()(x); scales::label_comma()(x); scales::label_percent()(c(0.1, 0.255))
+scales::number_format(accuracy = 0.1)(x); scales::comma_format()(x); scales::dollar_format()(x)
+scales::breaks_pretty(4)(c(3, 97))
+#--- more position scales
+key(p + scale_x_sqrt(), "x"); key(p + scale_x_reverse(), "x"); key(p + lims(x = c(0, 8)), "x")
+key(p + aes(y = cyl) + scale_y_discrete(limits = c("8", "4", "6")), "y")
+key(ggplot(economics[1:100, ], aes(pop, date)) + geom_point() + scale_y_date(), "y")
+#--- discrete colour scales
+for (scale in list(scale_color_discrete, scale_color_hue, scale_color_grey)) cat(unique(toupper(substr(layer_data(p + aes(colour = cyl) + scale())$colour, 1, 7))), "\n")
+for (scale in list(scale_fill_discrete, scale_fill_hue, scale_fill_brewer, scale_fill_grey)) cat(unique(toupper(substr(layer_data(p + aes(fill = cyl) + scale())$fill, 1, 7))), "\n")
+#--- the ends of the viridis scales
+for (scale in list(scale_color_viridis_d, scale_color_ordinal, scale_colour_viridis_d, scale_colour_ordinal)) cat(unique(substr(layer_data(p + aes(colour = gearbox) + scale())$colour, 1, 7)), "\n")
+for (scale in list(scale_fill_viridis_d, scale_fill_ordinal)) cat(unique(substr(layer_data(p + aes(fill = gearbox) + scale())$fill, 1, 7)), "\n")
+#--- scales given by hand
+key(p + aes(colour = cyl) + scale_color_manual(values = c("#FF0000", "#00FF00", "#0000FF")), "colour", TRUE)
+key(p + aes(fill = cyl) + scale_fill_manual(values = c("#FF0000", "#00FF00", "#0000FF")), "fill", TRUE)
+key(p + aes(alpha = cyl) + scale_alpha_manual(values = c(0.2, 0.5, 1)), "alpha", TRUE)
+key(p + aes(size = cyl) + scale_size_manual(values = c(1, 2, 4)), "size", TRUE)
+#--- continuous colour, size and alpha scales
+for (scale in list(scale_color_continuous, scale_color_gradient, scale_color_gradient2, scale_color_distiller, scale_color_viridis_c)) key(p + aes(colour = hp) + scale(), "colour")
+for (scale in list(scale_fill_continuous, scale_fill_gradient, scale_fill_gradient2, scale_fill_distiller, scale_fill_viridis_c)) key(p + aes(fill = hp) + scale(), "fill")
+key(p + aes(size = hp) + scale_size(), "size", TRUE); key(p + aes(alpha = hp) + scale_alpha(), "alpha", TRUE)

@@ -55,3 +55,14 @@ rows <- c("note,zip,id,n", rep('"a, b",02139,5,1', 9000), '"é,\nc",02139,007,2'
 tail(readr::read_csv(I(paste(rows, collapse = "\n"))), 2)
 rows <- c("zip n id", rep(" 02139   1 5", 9000), "02139 2\t007", "")
 tail(readr::read_table(I(paste(rows, collapse = "\n")), guess_max = Inf), 2)
+#--- column types one by one
+text <- I("a,b,c,d,e,f,g\nT,1,2,3,4.5,x,2020-01-02 03:04:05\nF,2,3,4,5.5,y,2021-11-12 13:14:15")
+read_csv(text, col_types = cols(a = col_logical(), b = col_integer(), c = col_double(), d = col_character(), e = col_guess(), f = col_skip(), g = col_datetime()))
+read_csv(text, col_types = cols_only(b = col_integer(), f = col_character()))
+parse_integer(c("1", "NA", "30"))
+read_delim(I("a;b\n1,5;2\n"), delim = ";", locale = locale(decimal_mark = ","), show_col_types = FALSE)
+#--- writing with other separators
+d <- data.frame(a = c(1.5, NA), b = c("x y", "p|q"))
+cat(format_tsv(d), format_delim(d, "|"), sep = "")
+path <- tempfile(); write_delim(d, path); readLines(path)
+write_delim(d, path, ";", "?"); write_csv(d, path, "", TRUE); readLines(path)

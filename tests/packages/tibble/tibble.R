@@ -77,3 +77,8 @@ print(tibble::tibble(a = 1:3, m = tibble::tibble(p = m[, 1], q = 1, r = 2), b = 
 midnights <- tibble(at = as.POSIXct(c("2020-01-01", "2020-01-02", NA), tz = "UTC"))
 midnights
 glimpse(midnights)
+#--- older names and row names
+suppressWarnings(data_frame(a = 1:2, b = a * 2)); suppressWarnings(as.tibble(cars[1:2, ]))
+c(is_tibble(cars), is_tibble(tibble()), has_rownames(cars), has_rownames(mtcars))
+remove_rownames(mtcars[1:2, 1:2]); add_case(tibble(a = 1, b = "x"), a = 2)
+tbl_sum(as_tibble(cars))

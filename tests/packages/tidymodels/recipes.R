@@ -41,3 +41,15 @@ try_out(step_impute_mean(gaps, all_predictors()), some); try_out(step_impute_med
 nrow(juice(prep(step_naomit(gaps, everything())))); try_out(step_log(gaps, Temp, skip = TRUE), some)
 #--- training-on-other-rows
 bake(prep(step_center(r, x), training = d[1:5, ]), new_data = NULL); juice(prep(step_scale(prep(step_center(r, x), d[1:3, ]), z)))
+#--- columns by type and role
+mixed <- tibble(y = c(1.5, 2), x = c(0.5, 3), i = 1:2, l = c(TRUE, FALSE), s = c("a", "b"), f = factor(s), o = ordered(s), day = as.Date("2020-01-01") + i, time = as.POSIXct("2020-01-01", tz = "UTC") + i)
+removed <- function(...) setdiff(names(mixed), names(bake(prep(step_rm(recipe(y ~ ., mixed), ...)), NULL)))
+removed(has_role("outcome"))
+removed(all_date()); removed(all_date_predictors()); removed(all_datetime()); removed(all_datetime_predictors())
+removed(all_double()); removed(all_double_predictors()); removed(all_integer()); removed(all_integer_predictors())
+removed(all_logical()); removed(all_logical_predictors()); removed(all_ordered()); removed(all_ordered_predictors())
+removed(all_factor()); removed(all_factor_predictors()); removed(all_unordered()); removed(all_unordered_predictors())
+removed(all_string()); removed(all_string_predictors())
+#--- strings are factors after the first step
+logged <- step_log(recipe(y ~ x + s + f, mixed), x)
+names(bake(prep(step_rm(logged, all_string())), NULL)); names(bake(prep(step_rm(logged, all_factor())), NULL))

@@ -67,3 +67,23 @@ select_by_one_std_err(tuned, degree, metric = "rmse"); tidy(fit(finalize_workflo
 grid_regular(degree(range = c(1, 10)), deg_free(range = c(1, 6)), levels = c(2, 4))
 #--- data-sets-are-attached
 names(penguins)
+#--- metrics of vectors
+seen <- c(3, 5, 2.5, 7); guess <- c(2.5, 5.5, 4, 8)
+c(rmse_vec(seen, guess), rsq_trad_vec(seen, guess), mae_vec(seen, guess), mape_vec(seen, guess))
+chance <- c(0.9, 0.8, 0.4, 0.7, 0.3, 0.2, 0.6, 0.1, 0.55)
+truth <- factor(c("a", "a", "a", "b", "b", "b", "a", "b", "b")); class <- factor(ifelse(chance > 0.5, "a", "b"))
+c(accuracy_vec(truth, class), kap_vec(truth, class), sens_vec(truth, class), spec_vec(truth, class))
+c(ppv_vec(truth, class), npv_vec(truth, class), mcc_vec(truth, class), j_index_vec(truth, class))
+c(bal_accuracy_vec(truth, class), detection_prevalence_vec(truth, class), precision_vec(truth, class))
+c(recall_vec(truth, class), f_meas_vec(truth, class), sensitivity_vec(truth, class), specificity_vec(truth, class))
+c(roc_auc_vec(truth, chance), brier_class_vec(truth, chance), mn_log_loss_vec(truth, chance))
+#--- metrics of classes in a frame
+scored <- tibble(truth, class, chance)
+metric_set(kap, sens, npv, mcc, j_index, bal_accuracy, detection_prevalence, precision, recall, f_meas)(scored, truth, estimate = class)
+mn_log_loss(scored, truth, chance)
+#--- replacing the parts of a workflow
+flow <- workflow() %>% add_model(linear_reg()) %>% add_recipe(recipe(mpg ~ wt, mtcars))
+flow %>% update_recipe(recipe(mpg ~ hp, mtcars)) %>% update_model(linear_reg()) %>% fit(mtcars) %>% tidy()
+flow %>% remove_recipe() %>% add_formula(mpg ~ hp) %>% remove_formula() %>% add_formula(mpg ~ qsec) %>% fit(mtcars) %>% tidy()
+tunable <- recipe(mpg ~ wt, mtcars) %>% step_poly(wt, degree = tune())
+names(bake(prep(finalize_recipe(tunable, tibble(degree = 3))), NULL))
