@@ -174,3 +174,17 @@ show(ggplot(m, aes(cyl, gearbox)) + geom_bin_2d(), sides)
 bars <- ggplot(m, aes(cyl, fill = gearbox))
 for (position in list(position_dodge(), position_fill(), position_stack(), position_identity())) { d <- layer_data(bars + geom_bar(position = position)); cat(sort(as.numeric(d$xmin)), "|", sort(d$ymax), "\n") }
 show(p + geom_point(position = position_nudge(1, 2)), c("x", "y"))
+#--- labellers
+facets <- data.frame(cyl = c(4, 6), gearbox = c("auto", "Manual"))
+unlist(label_value(facets), use.names = FALSE); unlist(label_both(facets), use.names = FALSE)
+#--- areas and horizontal bars
+range(layer_data(ggplot(ends, aes(x, y)) + geom_area())$ymax)
+show(ggplot(ends, aes(y = x, xmin = lo, xmax = hi)) + suppressWarnings(geom_errorbarh()), c("xmin", "xmax"))
+with(layer_data(ggplot(m, aes(cyl, mpg)) + stat_ydensity()), round(c(range(y), range(density)), 4))
+#--- contours by the names of their statistics
+for (layer in list(stat_density_2d, geom_density2d, stat_density2d)) cat(unique(layer_data(p + layer())$level), "\n")
+unique(layer_data(ggplot(transform(expand.grid(x = 1:4, y = 1:3), z = x * y + 0.5), aes(x, y, z = z)) + stat_contour(binwidth = 3))$level)
+#--- plots as values
+c(is_ggplot(p), is_ggplot(m)); nrow(get_layer_data(p + geom_point())); range(ggplot_build(p + geom_point())$data[[1]]$y)
+show(ggplot(m, suppressWarnings(aes_(quote(hp), ~mpg))) + geom_point(), c("x", "y"))
+show(suppressWarnings(quickplot(wt, mpg, data = m)), c("x", "y"))

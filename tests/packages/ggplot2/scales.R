@@ -102,3 +102,40 @@ key(p + aes(size = cyl) + scale_size_manual(values = c(1, 2, 4)), "size", TRUE)
 for (scale in list(scale_color_continuous, scale_color_gradient, scale_color_gradient2, scale_color_distiller, scale_color_viridis_c)) key(p + aes(colour = hp) + scale(), "colour")
 for (scale in list(scale_fill_continuous, scale_fill_gradient, scale_fill_gradient2, scale_fill_distiller, scale_fill_viridis_c)) key(p + aes(fill = hp) + scale(), "fill")
 key(p + aes(size = hp) + scale_size(), "size", TRUE); key(p + aes(alpha = hp) + scale_alpha(), "alpha", TRUE)
+#--- sizes, widths and opacities of a number
+drawn <- function(p, aesthetic) {
+  d <- suppressWarnings(layer_data(p))
+  # rlike keeps a line's width under `size`.
+  values <- if (aesthetic == "linewidth") c(d$linewidth, d$size) else d[[aesthetic]]
+  cat(aesthetic, format(sort(unique(values)), digits = 4), "\n")
+}
+paths <- ggplot(m, aes(wt, mpg)) + geom_path()
+drawn(p + aes(size = gear) + scale_size_continuous(range = c(2, 8)), "size")
+drawn(p + aes(alpha = gear) + scale_alpha_continuous(range = c(0.3, 0.9)), "alpha")
+for (scale in list(scale_linewidth, scale_linewidth_continuous)) drawn(paths + aes(linewidth = gear) + scale(), "linewidth")
+#--- sizes, widths and opacities of a level
+for (scale in list(scale_size_discrete, scale_size_ordinal)) drawn(p + aes(size = cyl) + suppressWarnings(scale()), "size")
+for (scale in list(scale_alpha_discrete, scale_alpha_ordinal)) drawn(p + aes(alpha = cyl) + suppressWarnings(scale()), "alpha")
+for (scale in list(scale_linewidth_discrete, scale_linewidth_ordinal)) drawn(paths + aes(linewidth = cyl) + suppressWarnings(scale()), "linewidth")
+drawn(paths + aes(linewidth = cyl) + scale_linewidth_manual(values = c(1, 2, 5)), "linewidth")
+#--- identity scales
+drawn(p + aes(size = gear) + scale_size_identity(), "size")
+drawn(p + aes(alpha = gear / 5) + scale_alpha_identity(), "alpha")
+drawn(paths + aes(linewidth = gear) + scale_linewidth_identity(), "linewidth")
+for (scale in list(scale_colour_identity, scale_color_identity)) drawn(p + aes(colour = c("#FF0000", "#0000FF")[am + 1]) + scale(), "colour")
+drawn(p + aes(fill = c("#FF0000", "#0000FF")[am + 1]) + scale_fill_identity(), "fill")
+#--- keys of shapes and line types
+for (scale in list(scale_shape(), scale_shape_discrete(labels = toupper), scale_shape_manual(values = 1:2))) key(p + aes(shape = gearbox) + scale, "shape")
+for (scale in list(scale_linetype(), scale_linetype_discrete(labels = toupper), scale_linetype_manual(values = 1:2))) key(paths + aes(linetype = gearbox) + scale, "linetype")
+#--- gradients through several colours
+stops <- c("#FF0000", "#FFFFFF", "#0000FF")
+for (scale in list(scale_colour_gradientn, scale_color_gradientn)) drawn(p + aes(colour = gear) + scale(colours = stops), "colour")
+drawn(p + aes(fill = gear) + scale_fill_gradientn(colours = stops), "fill")
+for (scale in list(scale_colour_continuous, scale_colour_distiller)) drawn(p + aes(colour = gear) + scale(), "colour")
+#--- times
+day <- data.frame(time = as.POSIXct("2020-01-01", tz = "UTC") + 4 * 3600 * 0:24, n = 0:24)
+key(ggplot(day, aes(time, n)) + geom_line() + scale_x_datetime(date_breaks = "1 day", date_labels = "%d %H:%M"), "x")
+key(ggplot(day, aes(n, time)) + geom_line() + scale_y_datetime(date_breaks = "1 day", date_labels = "%b %d"), "y")
+#--- coordinates
+for (coord in list(coord_flip(), coord_fixed(), coord_equal(xlim = c(0, 9)))) key(p + coord, "x")
+key(p + scale_x_continuous(breaks = waiver()) + facet_null(), "x")

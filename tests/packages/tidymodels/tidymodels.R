@@ -87,3 +87,5 @@ flow %>% update_recipe(recipe(mpg ~ hp, mtcars)) %>% update_model(linear_reg()) 
 flow %>% remove_recipe() %>% add_formula(mpg ~ hp) %>% remove_formula() %>% add_formula(mpg ~ qsec) %>% fit(mtcars) %>% tidy()
 tunable <- recipe(mpg ~ wt, mtcars) %>% step_poly(wt, degree = tune())
 names(bake(prep(finalize_recipe(tunable, tibble(degree = 3))), NULL))
+#--- the older name of extract_fit_parsnip
+tidy(suppressWarnings(pull_workflow_fit(fit(flow, mtcars))))
