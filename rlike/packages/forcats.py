@@ -177,9 +177,10 @@ def fct_lump_prop(f: Factor, prop: float, *, other_level: str = "Other") -> Vect
 @builtin("fct_lump_lowfreq", package="forcats")
 def fct_lump_lowfreq(f: Factor, *, other_level: str = "Other") -> Vector:
     """Lump as many levels as leave the lump the smallest."""
-    falling = np.sort(_counts(f))[::-1]
+    counts = _counts(f)
+    falling = np.sort(counts)[::-1]
     outweighs_rest = falling > falling.sum() - falling.cumsum()
-    return _keeping(f, _counts(f) >= falling[outweighs_rest].max(initial=0), other_level)
+    return _keeping(f, counts >= falling[outweighs_rest].max(initial=0), other_level)
 
 
 @builtin("fct_lump", package="forcats")

@@ -12,17 +12,18 @@ from rlike.conditions import ArgumentError, LimitError, message
 from rlike.packages.ggplot2.layers import Layer, listed
 from rlike.packages.ggplot2.parts import plain
 from rlike.packages.rlang.lambdas import as_function
-from rlike.values.coerce import as_floats
 from rlike.values.vector import Floats, Value
 
 _MOST_BINS = 1_000_000
 
 
-def _bin_edges(scale: Any, params: dict[str, Any]) -> Floats:
+def _bin_edges(values: Floats, scale: Any, params: dict[str, Any]) -> Floats:
     if params["breaks"] is not None:
         return np.sort(scale.transform(np.array(params["breaks"], float)))
     low, high = scale.dimension()
     width, boundary, bins = params["binwidth"], params["boundary"], params["bins"] or 30
+    if isinstance(width, Value):
+        width = plain(as_function(width, "binwidth")(values))
     if width is None:
         if low == high:
             width = 0.1
@@ -62,10 +63,11 @@ class RBins(plotnine.stat_bin):
         if isinstance(scales.x, scale_discrete):
             hint = "For counts of a discrete variable, use geom_bar()."
             raise ArgumentError("`stat_bin()` requires a continuous x aesthetic.", hint)
-        x, params = data["x"].to_numpy(float), dict(self.params)
-        if isinstance(rule := self.spec.option("binwidth"), Value):
-            params["binwidth"] = plain(as_function(rule, "binwidth")(x))
-        edges = _bin_edges(scales.x, params)
+        x, params = (
+            data["x"].to_numpy(float),
+            self.params | {"binwidth": self.spec.option("binwidth")},
+        )
+        edges = _bin_edges(x, scales.x, params)
         counts = np.histogram(x, _fuzzed(edges, params["closed"]), weights=data.get("weight"))[0]
         if params["pad"]:
             counts, edges = np.pad(counts, 1), np.pad(edges, 1, "reflect", reflect_type="odd")
@@ -81,19 +83,26 @@ class RSquareBins(plotnine.stat_bin_2d):
     def setup_params(self, data: pd.DataFrame) -> None:
         pass
 
-    def _edges(self, scale: Any, axis: str) -> Floats:
-        params: dict[str, Any] = {"boundary": 0, "center": None, "breaks": None}
-        for name in ("bins", "binwidth"):
-            given = self.params[name]
-            params[name] = None if given is None else np.resize(given, 2)["xy".index(axis)]
-        if (breaks := self.spec.arguments.get("breaks")) is not None:
-            if breaks.type == "list":
-                breaks = listed(breaks)["xy".index(axis)].value
-            params["breaks"] = as_floats(breaks)
-        return _bin_edges(scale, params)
+    def _for_axis(self, name: str, axis: str) -> Any:
+        """An option is one for both axes, or a pair."""
+        value, at = self.spec.arguments.get(name), "xy".index(axis)
+        if value is None:
+            return None
+        if value.type == "list":
+            pair = listed(value)
+            if len(pair) != 2:
+                raise ArgumentError(f"A list for `{name}` needs two elements, x and y.")
+            return plain(dict(pair).get(axis, pair[at].value))
+        given = plain(value)
+        return given[at] if name != "breaks" and isinstance(given, list) else given
+
+    def _edges(self, data: pd.DataFrame, scales: Any, axis: str) -> Floats:
+        params = {name: self._for_axis(name, axis) for name in ("bins", "binwidth", "breaks")}
+        params |= {"boundary": 0, "center": None}
+        return _bin_edges(data[axis].to_numpy(float), getattr(scales, axis), params)
 
     def compute_group(self, data: pd.DataFrame, scales: Any) -> pd.DataFrame:
-        across, up = self._edges(scales.x, "x"), self._edges(scales.y, "y")
+        across, up = (self._edges(data, scales, axis) for axis in "xy")
         if len(across) * len(up) > _MOST_BINS:
             raise LimitError("The number of bins must be less than 1,000,000.")
         points = data[["y", "x"]].to_numpy(float)

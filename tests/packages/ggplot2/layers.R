@@ -170,6 +170,12 @@ sides <- c("xmin", "xmax", "ymin", "ymax", "count", "density")
 show(p + geom_bin2d(), sides); show(p + stat_bin2d(bins = c(3, 7), drop = FALSE), sides)
 show(p + geom_bin_2d(aes(weight = hp), breaks = list(x = c(1, 3, 6), y = c(10, 21, 35))), sides)
 show(ggplot(m, aes(cyl, gearbox)) + geom_bin_2d(), sides)
+#--- bins given for each axis
+show(p + geom_bin_2d(breaks = list(y = c(10, 21, 35), x = c(1, 3, 6))), sides)
+show(p + geom_bin_2d(breaks = list(c(1, 3, 6), c(10, 21, 35))), sides)
+show(p + geom_bin_2d(breaks = c(0, 3, 20, 40)), sides)
+show(p + geom_bin_2d(binwidth = list(y = 20, x = 2)), sides)
+show(p + geom_bin_2d(binwidth = function(x) diff(range(x)) / 2), sides)
 #--- positions by function
 bars <- ggplot(m, aes(cyl, fill = gearbox))
 for (position in list(position_dodge(), position_fill(), position_stack(), position_identity())) { d <- layer_data(bars + geom_bar(position = position)); cat(sort(as.numeric(d$xmin)), "|", sort(d$ymax), "\n") }
