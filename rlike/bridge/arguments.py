@@ -14,10 +14,11 @@ from rlike.bridge.frames import is_column, series_values
 from rlike.bridge.naming import argument_name
 from rlike.bridge.scope import PythonScope, caller_scope
 from rlike.bridge.to_r import to_r
+from rlike.caching import cached_property
 from rlike.conditions import RSyntaxError
 from rlike.runtime.builtin import Builtin
 from rlike.runtime.evaluator import compiled
-from rlike.runtime.functions import Promise
+from rlike.runtime.functions import Code, Promise
 from rlike.syntax.nodes import Constant, Embedded, Node, Symbol, is_call
 from rlike.syntax.parser import parse_expression
 from rlike.values.vector import Value
@@ -50,9 +51,8 @@ class Caller:
         self.scope: PythonScope = caller_scope(frame)
 
     def promises(self, args: tuple[Any, ...], named: dict[str, Any]) -> list[Promise]:
-        made: list[Promise] = [PythonArgument(self, at, item) for at, item in enumerate(args)]
-        made += [PythonArgument(self, keyword, item) for keyword, item in named.items()]
-        return made
+        given: list[tuple[ArgumentKey, Any]] = [*enumerate(args), *named.items()]
+        return [PythonArgument(self, key, item) for key, item in given]
 
     @property
     def takes_formula(self) -> bool:
@@ -85,6 +85,7 @@ class PythonArgument(Promise):
     """Its value is there from the start, unless it is a string that is then taken as code."""
 
     is_from_python = True
+    is_empty = False
 
     def __init__(self, caller: Caller, key: ArgumentKey, item: Any) -> None:
         self.name = argument_name(key) if isinstance(key, str) else None
@@ -94,22 +95,18 @@ class PythonArgument(Promise):
         self.key = key
         self.item = item
 
-    def __getattr__(self, attribute: str) -> Any:
+    @cached_property
+    def expr(self) -> Node:  # type: ignore[override]
         """Finding the text is costly and seldom needed, so it waits until it is asked for."""
-        if attribute == "code":
-            return compiled(self.expr)
-        if attribute != "expr":
-            raise AttributeError(attribute)
         written = self.caller.code_for(self.key, self.item)
         # A literal is its own value. A function written in R may want code to `substitute`.
         is_literal = isinstance(written, Constant) and self.force().type == written.type
         is_plain = is_literal or self.caller.builtin is None
-        self.expr = written if is_plain else Captured(self.force(), written)
-        return self.expr
+        return written if is_plain else Captured(self.force(), written)
 
-    @property
-    def is_empty(self) -> bool:
-        return False
+    @cached_property
+    def code(self) -> Code:  # type: ignore[override]
+        return compiled(self.expr)
 
     @property
     def variable_name(self) -> str | None:

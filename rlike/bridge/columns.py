@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from rlike.conditions import UnsupportedError
 from rlike.limits import LARGEST_INTEGER
+from rlike.numerics.arrays import has_nan
 from rlike.values.coerce import as_strings
 from rlike.values.factor import make_factor
 from rlike.values.make import object_array, strings
@@ -50,8 +51,8 @@ class _Borrowed:
 def outgoing_floats(numbers: Floats) -> Floats:
     """A copy for Python, in which NaN can still be told from NA."""
     copied = numbers.copy()
-    if np.count_nonzero(is_nan := np.isnan(numbers)):
-        copied[is_nan & ~is_marked_na(numbers)] = _R_NAN
+    if has_nan(numbers):
+        copied[np.isnan(numbers) & ~is_marked_na(numbers)] = _R_NAN
     return copied
 
 
@@ -59,9 +60,9 @@ def number_vector(type: str, values: NDArray[Any], owner: object = None) -> Vect
     """Numbers with NaN for missing. Integers past R's range are doubles."""
     may_borrow = owner is not None and len(values) >= _WORTH_SHARING
     numbers = values.astype(np.float64, copy=not may_borrow)
-    if values.dtype.kind == "f" and np.count_nonzero(is_nan := np.isnan(numbers)):
+    if values.dtype.kind == "f" and has_nan(numbers):
         is_r_nan = numbers.view(np.uint64).astype(np.uint32) == _NAN_MARK
-        numbers = np.where(is_nan & ~is_r_nan, NA, numbers)
+        numbers = np.where(np.isnan(numbers) & ~is_r_nan, NA, numbers)
     elif numbers is values:
         numbers = np.asarray(_Borrowed(numbers, owner))
     if type == "integer" and np.count_nonzero(np.abs(numbers) > LARGEST_INTEGER):
@@ -164,7 +165,8 @@ def _levels(categories: pd.Index) -> Vector:
 
 
 def _from_categorical(values: pd.Categorical) -> Vector:
-    return make_factor(values.codes, _levels(values.categories), bool(values.ordered))
+    dtype = values.dtype
+    return make_factor(values.codes, _levels(dtype.categories), bool(dtype.ordered))
 
 
 def column_vector(values: Any, owner: object = None) -> Vector:

@@ -1,7 +1,6 @@
 """pandas frames and series, as R values that later edits in Python cannot change."""
 
 from collections.abc import Callable
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -9,6 +8,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from rlike.bridge.columns import column_vector, once_per_index
+from rlike.caching import cached_property
 from rlike.values.frame import automatic_row_names, frame_attrs
 from rlike.values.lazy import Labels, counts_rows
 from rlike.values.make import object_array, strings

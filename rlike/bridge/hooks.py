@@ -43,7 +43,10 @@ def adapter_for(module: str) -> Adapter | None:
 
 
 def python_form_for(classes: list[str]) -> Callable[[Any], Any] | None:
-    return next((_python_forms[name] for name in classes if name in _python_forms), None)
+    for name in classes:
+        if name in _python_forms:
+            return _python_forms[name]
+    return None
 
 
 def mime_bundle(value: Value) -> dict[str, Any]:

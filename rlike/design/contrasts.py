@@ -131,11 +131,14 @@ def coding_of(factor: Vector, scheme: Vector) -> Vector:
     """The matrix, with a row for each level, of contrasts given as a matrix or by name."""
     if scheme.type != "character":
         return scheme
-    function, levels = find_function(scheme.data[0], session.global_env), factor.attr("levels")
-    is_built_in = session.base.bindings.get(scheme.data[0]) is function
-    coding = _built_in_coding(function, tuple(levels.data)) if is_built_in else function(levels)
-    if not isinstance(coding, Vector) or not coding.is_number or coding.dim is None:
-        raise RError(f"{scheme.data[0]} does not give a matrix of contrasts")
+    name, levels = scheme.data.item(0), factor.attr("levels")
+    function = find_function(name, session.global_env)
+    if session.base.bindings.get(name) is function:
+        coding = _built_in_coding(function, tuple(levels.data.tolist()))
+    else:
+        coding = function(levels)
+    if not isinstance(coding, Vector) or not coding.is_number or "dim" not in coding.attrs:
+        raise RError(f"{name} does not give a matrix of contrasts")
     return coding
 
 

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Annotated, Literal
 
 import numpy as np
 
+from rlike.caching import cached_property
 from rlike.conditions import ArgumentError, RError, note, warning
 from rlike.design.formula import Formula
 from rlike.design.terms import Terms, terms_of
 from rlike.design.variables import data_class, evaluate_variables, predictor_code, with_levels
+from rlike.numerics.arrays import has_nan
 from rlike.runtime.functions import Promise
 from rlike.runtime.lookup import find_function
 from rlike.runtime.parameters import choose
@@ -84,9 +84,11 @@ class ModelFrame:
     def offset(self) -> Floats | None:
         """The sum of the formula's offsets and the `offset` argument."""
         structure = self.terms.structure
+        if not structure.offsets and "(offset)" not in self.columns:
+            return None
         names = [structure.column_names[place] for place in structure.offsets]
         names += ["(offset)"] * ("(offset)" in self.columns)
-        return np.sum([self._numbers(name, "offset") for name in names], axis=0) if names else None
+        return np.sum([self._numbers(name, "offset") for name in names], axis=0)
 
     def _numbers(self, name: str, role: str) -> Floats:
         if not self.columns[name].is_numeric or len(self.columns[name]) != self.row_count:
@@ -113,13 +115,13 @@ class ModelFrame:
         return replace(self, terms=terms)
 
     def without_unused_levels(self) -> ModelFrame:
-        columns = dict(self.columns)
-        for name, column in columns.items():
-            if "levels" in column.attrs and is_factor(column):
-                columns[name] = drop_unused_levels(column)
-                if columns[name] is not column and "contrasts" in column.attrs:
+        changed = {}
+        for name, column in self.columns.items():
+            if "levels" in column.attrs and is_factor(column) and 0 in level_counts(column)[1:]:
+                changed[name] = drop_unused_levels(column)
+                if "contrasts" in column.attrs:
                     warning(f"contrasts dropped from factor {name} due to missing levels")
-        return ModelFrame(self.terms, columns, self.rows, self.omitted)
+        return replace(self, columns=self.columns | changed) if changed else self
 
     def without_missing(self, action: NaAction) -> ModelFrame:
         suspects = [] if action == "pass" else list(filter(_may_be_missing, self.columns.values()))
@@ -143,8 +145,7 @@ class ModelFrame:
 def _may_be_missing(column: Vector) -> bool:
     if "levels" in column.attrs and is_factor(column):
         return level_counts(column)[0] > 0
-    # One quick product clears most columns: it is NaN only if an element is.
-    return not column.is_number or math.isnan(column.data.dot(column.data))
+    return not column.is_number or has_nan(column.data)
 
 
 def _rows_of(column: Vector, positions: Positions) -> Vector:

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache, reduce
+from functools import lru_cache, reduce
 
 import numpy as np
 
-from rlike.conditions import LimitError, RError, warning
+from rlike.caching import cached_property
+from rlike.conditions import RError, warning
 from rlike.design.contrasts import as_categories, coding_of, default_scheme, read_scheme
 from rlike.design.frame import ModelFrame
-from rlike.design.plan import Coded, plan
+from rlike.design.plan import Widths, plan, too_wide
 from rlike.design.terms import Term
 from rlike.limits import MAX_DESIGN_COLUMNS
 from rlike.numerics.row_blocks import Cells, Rows, RowSource
@@ -29,9 +30,7 @@ class _Numbers:
         self.variable = variable
         is_matrix = "dim" in variable.attrs and len(variable.attr("dim")) == 2
         self.columns = list(variable.array.T) if is_matrix else [variable.data]
-
-    def width(self, is_reduced: bool) -> int:
-        return len(self.columns)
+        self.widths: Widths = len(self.columns), None
 
     def suffix(self, is_reduced: bool, column: int) -> str:
         if len(self.columns) == 1:
@@ -68,7 +67,7 @@ class _Categories:
                 f"In the rows used, '{name}' has only: {', '.join(self.levels) or 'NA'}.",
             )
         if len(self.levels) > MAX_DESIGN_COLUMNS:
-            raise _too_wide(name, len(self.levels))
+            raise too_wide(name, len(self.levels))
         self.codes = codes_of(self.factor)
         if scheme is not None:
             self.scheme = read_scheme(self.factor, scheme, _given_width(scheme))
@@ -78,9 +77,7 @@ class _Categories:
             self.scheme = default_scheme(variable)
         self.coding = coding_of(self.factor, self.scheme)
         self.contrasts = _by_code(self.coding)
-
-    def width(self, is_reduced: bool) -> int:
-        return len(self.contrasts) if is_reduced else len(self.levels)
+        self.widths: Widths = len(self.levels), len(self.contrasts)
 
     def suffix(self, is_reduced: bool, column: int) -> str:
         names = self.coding.dimnames[1].data if is_reduced else self.levels
@@ -111,13 +108,6 @@ def _given_width(scheme: Value) -> int | None:
     return scheme.dim[1] if scheme.dim is not None and len(scheme.dim) == 2 else None
 
 
-def _too_wide(term: str, width: int) -> LimitError:
-    return LimitError(
-        f"the term {term} needs {width:,} columns, and a model may have {MAX_DESIGN_COLUMNS:,}",
-        "Is it an id, or numbers that were read as text? Leave it out, or make it numeric.",
-    )
-
-
 class Design(RowSource):
     """`contrasts` overrides those of the factors that it names."""
 
@@ -131,44 +121,21 @@ class Design(RowSource):
                 self.variables[place] = _Categories(name, variable, contrasts.get(name))
             else:
                 self.variables[place] = _Numbers(variable)
-        self.columns = plan(self._coded_terms(), structure.has_intercept)
+        if structure.has_response and (0,) in structure.terms:
+            warning("the response appeared on the right-hand side and was dropped")
+        self.columns = plan(structure, tuple([v.widths for v in self.variables.values()]))
         self.shape = (frame.row_count, len(self.columns))
-
-    def _coded_terms(self) -> tuple[tuple[Coded, ...], ...]:
-        structure = self.structure
-        # With no intercept, the first factor stands in for it.
-        needs_whole_factor = not structure.has_intercept
-        terms, total = [], 0
-        for term, flags in zip(structure.terms, structure.takes_contrasts, strict=True):
-            coded, width = [], 1
-            for place, is_reduced in zip(term, flags, strict=True):
-                variable = self.variables[place]
-                if isinstance(variable, _Numbers):
-                    is_reduced = False
-                elif needs_whole_factor:
-                    is_reduced = needs_whole_factor = False
-                coded.append(Coded(place, is_reduced, variable.width(is_reduced)))
-                width *= coded[-1].width
-            if structure.has_response and term == (0,):
-                warning("the response appeared on the right-hand side and was dropped")
-                coded = [Coded(0, False, 0)]
-            terms.append(tuple(coded))
-            if (total := total + width) > MAX_DESIGN_COLUMNS:
-                widths = [math.prod(part.width for part in each) for each in terms]
-                raise _too_wide(structure.labels[int(np.argmax(widths))], max(widths))
-        return tuple(terms)
 
     @cached_property
     def names(self) -> list[str]:
         labels = self.structure.variable_labels
-        return [
-            ":".join(
-                labels[c.place] + self.variables[c.place].suffix(c.is_reduced, at)
-                for c, at in parts
-            )
-            or "(Intercept)"
-            for _, parts in self.columns
-        ]
+        names = []
+        for _, parts in self.columns:
+            name = ""
+            for (place, is_reduced, _), at in parts:
+                name += f":{labels[place]}{self.variables[place].suffix(is_reduced, at)}"
+            names.append(name[1:] or "(Intercept)")
+        return names
 
     @cached_property
     def assign(self) -> Positions:

@@ -6,6 +6,7 @@ shape share it.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -15,6 +16,13 @@ from formulaic import ModelSpec, SimpleFormula
 from formulaic.materializers import FormulaMaterializer
 from formulaic.materializers.types import EvaluatedFactor, FactorValues, ScopedFactor, ScopedTerm
 from formulaic.parser.types import Factor, Term
+
+from rlike.conditions import LimitError
+from rlike.design.terms import Structure
+from rlike.limits import MAX_DESIGN_COLUMNS
+
+Widths = tuple[int, int | None]
+"""How many columns a variable takes whole, and for a factor, how many by contrasts."""
 
 
 class Coded(NamedTuple):
@@ -84,7 +92,7 @@ def _key(coded: Coded) -> str:
 
 
 @lru_cache(maxsize=256)
-def plan(terms: tuple[tuple[Coded, ...], ...], has_intercept: bool) -> tuple[Column, ...]:
+def _materialized(terms: tuple[tuple[Coded, ...], ...], has_intercept: bool) -> tuple[Column, ...]:
     planner = _Planner({_key(coded): coded for term in terms for coded in term})
     formula = SimpleFormula(
         [Term(Factor(_key(c)) for c in term) for term in terms], _ordering="none"
@@ -94,3 +102,35 @@ def plan(terms: tuple[tuple[Coded, ...], ...], has_intercept: bool) -> tuple[Col
     numbers = (number for number, span in enumerate(spans, 1) for _ in range(span))
     columns = (Column(n, product.parts) for n, product in zip(numbers, products, strict=True))
     return (*[Column(0, ())] * has_intercept, *columns)
+
+
+def too_wide(term: str, width: int) -> LimitError:
+    return LimitError(
+        f"the term {term} needs {width:,} columns, and a model may have {MAX_DESIGN_COLUMNS:,}",
+        "Is it an id, or numbers that were read as text? Leave it out, or make it numeric.",
+    )
+
+
+def _coded_terms(structure: Structure, widths: dict[int, Widths]) -> Iterator[tuple[Coded, ...]]:
+    # With no intercept, the first factor stands in for it.
+    needs_whole_factor = not structure.has_intercept
+    for term, flags in zip(structure.terms, structure.takes_contrasts, strict=True):
+        coded = []
+        for place, takes_contrasts in zip(term, flags, strict=True):
+            whole, reduced = widths[place]
+            if reduced is not None and takes_contrasts and not needs_whole_factor:
+                coded.append(Coded(place, True, reduced))
+            else:
+                coded.append(Coded(place, False, whole))
+            needs_whole_factor &= reduced is None
+        yield (Coded(0, False, 0),) if structure.has_response and term == (0,) else tuple(coded)
+
+
+@lru_cache(maxsize=256)
+def plan(structure: Structure, widths: tuple[Widths, ...]) -> tuple[Column, ...]:
+    """The columns of a model matrix, given the widths of each of the formula's predictors."""
+    terms = tuple(_coded_terms(structure, dict(zip(structure.predictors, widths, strict=True))))
+    sizes = [math.prod(part.width for part in term) for term in terms]
+    if sum(sizes) > MAX_DESIGN_COLUMNS:
+        raise too_wide(structure.labels[sizes.index(max(sizes))], max(sizes))
+    return _materialized(terms, structure.has_intercept)

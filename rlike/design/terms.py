@@ -5,10 +5,11 @@ from __future__ import annotations
 import copy
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, reduce
+from functools import lru_cache, reduce
 
 import numpy as np
 
+from rlike.caching import cached_property
 from rlike.conditions import RError
 from rlike.design.algebra import Expansion, has_dot, replace_dot, total
 from rlike.design.formula import Formula
@@ -216,7 +217,7 @@ def terms_of(formula: Formula, data: Value | None = None, keep_order: bool = Fal
     if isinstance(formula, Terms):
         return formula
     left, right = formula.left, formula.right
-    if "." in deparse(right) and has_dot(right):
+    if "." in deparse(formula.node) and has_dot(right):
         if data is None or data.names is None:
             raise RError("'.' in formula and no 'data' argument")
         right = _with_dot_expanded(left, right, tuple(data.names))

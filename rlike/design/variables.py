@@ -36,7 +36,7 @@ class _Columns(dict[str, Any]):
     def get(self, name: str, default: Any = None) -> Any:
         if name in self:
             return self[name]
-        return self.data.get(name) if name in self.names else default
+        return self.data.element(self.names.index(name)) if name in self.names else default
 
 
 class _DataScope(Environment):

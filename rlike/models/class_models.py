@@ -1,10 +1,10 @@
 """What models of a response with several classes share: `multinom` and `polr`."""
 
-from functools import cached_property
 from typing import Any, ClassVar, Literal
 
 import numpy as np
 
+from rlike.caching import cached_property
 from rlike.conditions import ArgumentError
 from rlike.design.frame import NaActionArgument, model_frame
 from rlike.design.matrix import Design

@@ -7,7 +7,7 @@ from scipy import special
 
 from rlike.base.display.symnum import symnum
 from rlike.conditions import ArgumentError
-from rlike.numerics.arrays import EPSILON
+from rlike.numerics.arrays import EPSILON, has_nan
 from rlike.numerics.rounding import round_decimals
 from rlike.printing.coefficients import TableLayout, table_lines
 from rlike.printing.matrices import grid_lines
@@ -31,7 +31,8 @@ def table_digits(digits: int | None) -> int:
 
 def two_sided_tail(statistics: Floats, df: float = math.inf) -> Floats:
     """The p-values of t statistics, or with no `df` of z statistics. One that is NA stays NA."""
-    return np.where(np.isnan(statistics), statistics, 2 * special.stdtr(df, -abs(statistics)))
+    tails = 2 * special.stdtr(df, -abs(statistics))
+    return np.where(np.isnan(statistics), statistics, tails) if has_nan(tails) else tails
 
 
 def wald_table(estimates: Floats, errors: Floats, df: float) -> Floats:
@@ -51,9 +52,10 @@ def table_parts(table: Value) -> tuple[Floats, list[str], list[str]]:
         table = matrix(np.array([as_floats(column) for column in table.data]).T, rows, table.names)
     if not isinstance(table, Vector) or not is_matrix(table) or not table.is_number:
         raise ArgumentError("'x' must be coefficient matrix/data frame")
-    (count, width), (rows, columns) = table.array.shape, table.dimnames
+    values, (rows, columns) = table.array, table.dimnames
+    count, width = values.shape
     row_names = rows.data.tolist() or [f"[{row + 1},]" for row in range(count)]
-    return table.array, row_names, columns.data.tolist() or [f"[,{c + 1}]" for c in range(width)]
+    return values, row_names, columns.data.tolist() or [f"[,{c + 1}]" for c in range(width)]
 
 
 def _ends_in_p_values(headers: list[str]) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cached_property
 from typing import Literal
 
 import numpy as np
@@ -10,6 +9,7 @@ import numpy as np
 from rlike.base.arrays.linear_algebra import numeric_matrix
 from rlike.base.arrays.matrices import Cells
 from rlike.base.arrays.qr import qr_q
+from rlike.caching import cached_property
 from rlike.conditions import ArgumentError, RError
 from rlike.models.accessors import with_excluded_rows
 from rlike.models.linear_model import LinearModel

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
 from typing import Any, ClassVar, Self
 
 import numpy as np
 
+from rlike.caching import cached_property
 from rlike.conditions import RError, warning
 from rlike.design.frame import ModelFrame, NaAction, model_frame
 from rlike.design.matrix import Design

@@ -1,10 +1,9 @@
 """`ls.diag` and `ls.print`: what can be said of an `lsfit`."""
 
-from functools import cached_property
-
 import numpy as np
 from scipy import special
 
+from rlike.caching import cached_property
 from rlike.conditions import ArgumentError
 from rlike.models.coefficient_table import wald_table
 from rlike.models.influence import hat

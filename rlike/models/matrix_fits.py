@@ -1,12 +1,12 @@
 """Least squares on a matrix, with no formula: `lm.fit`, `lm.wfit` and `lsfit`."""
 
 from collections.abc import Callable, Mapping
-from functools import cached_property
 from typing import Any, ClassVar
 
 import numpy as np
 
 from rlike.base.arrays.matrices import Cells, as_matrix
+from rlike.caching import cached_property
 from rlike.conditions import RError, UnsupportedError, plural, warning
 from rlike.models.decomposition import decomposition, named_effects
 from rlike.numerics.least_squares import TOLERANCE, DirectSolution

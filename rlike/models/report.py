@@ -5,16 +5,17 @@ import math
 from rlike.conditions import plural
 from rlike.numerics.arrays import Floats
 from rlike.numerics.quantiles import QUARTILES, quantiles
-from rlike.numerics.rounding import zap_small
+from rlike.numerics.rounding import zap_few
 from rlike.printing.cells import Style
 from rlike.printing.numbers import format_number, format_numbers
 from rlike.printing.values import value_lines
 from rlike.syntax.deparser import deparse_lines
 from rlike.values.language import spell
-from rlike.values.make import doubles, strings
+from rlike.values.make import strings
 from rlike.values.vector import Value, Vector
 
 MOST_DF_TO_LIST_RESIDUALS = 5
+QUARTILE_NAMES = ["Min", "1Q", "Median", "3Q", "Max"]
 
 
 def call_lines(model: Vector) -> list[str]:
@@ -44,6 +45,5 @@ def rounded_text(number: float, digits: int) -> str:
     return format_number(float(f"{number:.{digits}g}") if math.isfinite(number) else number)
 
 
-def residual_quartiles(residuals: Floats, digits: int) -> Vector:
-    quartiles = zap_small(quantiles(residuals, QUARTILES), digits + 1)
-    return doubles(quartiles, ["Min", "1Q", "Median", "3Q", "Max"])
+def residual_quartiles(residuals: Floats, digits: int) -> list[float]:
+    return zap_few(quantiles(residuals, QUARTILES).tolist(), digits + 1)

@@ -4,40 +4,48 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Mapping
-from functools import cached_property
 from typing import Any, ClassVar
 
 import numpy as np
 from scipy import special
 
+from rlike.caching import cached_property
 from rlike.conditions import warning
-from rlike.models.coefficient_table import coefficient_section, correlation_section, wald_table
+from rlike.models.coefficient_table import (
+    coefficient_section,
+    correlation_section,
+    wald_headers,
+    wald_table,
+)
 from rlike.models.linear_model import LinearModel
 from rlike.models.passed_over import PassedOver
 from rlike.models.report import (
     MOST_DF_TO_LIST_RESIDUALS,
+    QUARTILE_NAMES,
     call_lines,
     omission_lines,
     residual_quartiles,
     rounded_text,
 )
-from rlike.printing.numbers import model_digits
+from rlike.printing.numbers import format_numbers, model_digits
 from rlike.printing.p_values import format_p_value
-from rlike.printing.vectors import vector_lines
+from rlike.printing.vectors import named_lines, vector_lines
 from rlike.runtime.console import write_lines
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
 from rlike.syntax.literals import number_text
 from rlike.values.coerce import as_floats
-from rlike.values.make import doubles, integers, logicals, matrix
+from rlike.values.make import doubles, integers, logicals, matrix, strings
 from rlike.values.record import Record
-from rlike.values.vector import TRUE, Floats, Value, Vector
+from rlike.values.vector import NULL, TRUE, Floats, Scalar, Value, Vector
 
-_HEADERS = ["Estimate", "Std. Error", "t value", "Pr(>|t|)"]
+_HEADERS = strings(wald_headers("t"))
+_F_NAMES = strings(["value", "numdf", "dendf"])
 
 
 class LinearSummary(Record):
     r_class = ("summary.lm",)
+    certain = ("call", "coefficients", "aliased", "sigma", "r.squared", "adj.r.squared")
 
     def __init__(self, fit: LinearModel, has_correlation: bool = False) -> None:
         self.fit = fit
@@ -58,7 +66,7 @@ class LinearSummary(Record):
     @cached_property
     def explained(self) -> np.float64:
         effects = self.fit.solution.effects[int(self.has_intercept) :]
-        return np.float64(effects @ effects)
+        return effects.dot(effects)
 
     @property
     def r_squared(self) -> float:
@@ -77,7 +85,8 @@ class LinearSummary(Record):
 
     def number(self, component: str) -> float:
         """R code may have assigned another, such as a robust one."""
-        return as_floats(self.get(component)).item(0)
+        value = self.get(component)
+        return value.value if type(value) is Scalar and value.is_number else as_floats(value)[0]
 
     def _by_coefficient(self, square: Floats) -> Vector:
         return matrix(square, self.fit.kept_names, self.fit.kept_names)
@@ -98,7 +107,7 @@ class LinearSummary(Record):
         "df": lambda s: integers([s.fit.rank, s.fit.df_residual, s.fit.design.shape[1]]),
         "r.squared": lambda s: s.r_squared,
         "adj.r.squared": lambda s: s.adj_r_squared,
-        "fstatistic": lambda s: doubles(s.f_statistic, ["value", "numdf", "dendf"]),
+        "fstatistic": lambda s: doubles(s.f_statistic, _F_NAMES),
         "cov.unscaled": lambda s: s._by_coefficient(s.fit.solution.unscaled_covariance),
         "correlation": _correlation,
         "symbolic.cor": lambda _: False,
@@ -107,7 +116,8 @@ class LinearSummary(Record):
 
     def presence(self) -> Mapping[str, bool]:
         return {
-            **self.fit.presence(),
+            "weights": self.fit.weights is not None,
+            "na.action": self.fit.frame.omitted is not NULL,
             "fstatistic": self.df_model > 0,
             "correlation": self.has_correlation,
             "symbolic.cor": self.has_correlation,
@@ -120,7 +130,7 @@ def summary_lm(
 ) -> LinearSummary:
     """The coefficients with their tests, the residual standard error, R² and the overall F test."""
     effects = object.solution.effects
-    if object.dispersion < 1e-30 * (effects @ effects) / object.observation_count:
+    if object.dispersion < 1e-30 * effects.dot(effects) / object.observation_count:
         warning("essentially perfect fit: summary may be unreliable")
     summary = LinearSummary(object, correlation)
     return summary.with_component("symbolic.cor", TRUE) if correlation and symbolic_cor else summary
@@ -132,11 +142,10 @@ def _residual_lines(fit: LinearModel, digits: int) -> list[str]:
     if not fit.df_residual:
         return [title, f"ALL {fit.rank} residuals are 0: no residual degrees of freedom!"]
     if fit.df_residual > MOST_DF_TO_LIST_RESIDUALS:
-        values = residual_quartiles(fit.weighted_residuals, digits)
-    else:
-        values = fit.by_row(fit.weighted_residuals)
+        quartiles = residual_quartiles(fit.weighted_residuals, digits)
+        return [title, *named_lines(QUARTILE_NAMES, format_numbers(quartiles, digits))]
     with settings.changed(digits=digits):
-        return [title, *vector_lines(values)]
+        return [title, *vector_lines(fit.by_row(fit.weighted_residuals))]
 
 
 def _c_style(number: float, digits: int) -> str:

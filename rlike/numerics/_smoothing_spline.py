@@ -1,12 +1,12 @@
 """The cubic smoothing spline on [0, 1], as a penalised B-spline (see `?smooth.spline`)."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from scipy.interpolate import BSpline
 from scipy.linalg import solveh_banded
 
+from rlike.caching import cached_property
 from rlike.numerics.arrays import Floats
 
 _DEGREE = 3

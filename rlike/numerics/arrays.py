@@ -1,5 +1,6 @@
 """The types, constants and small steps that all work on arrays shares."""
 
+import math
 import sys
 from typing import Any
 
@@ -12,6 +13,12 @@ Positions = NDArray[np.intp]
 
 EPSILON = sys.float_info.epsilon
 ROOT_EPSILON = EPSILON**0.5
+
+
+def has_nan(numbers: Floats) -> bool:
+    """In one quick pass: a sum of squares is NaN only if an element is."""
+    flat = numbers if numbers.ndim == 1 else numbers.ravel("K")
+    return math.isnan(flat.dot(flat))
 
 
 def present(numbers: Floats) -> Floats:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
 
 import numpy as np
 from scipy.linalg import lapack
 
+from rlike.caching import cached_property
 from rlike.numerics.arrays import Floats, Positions
 from rlike.numerics.row_blocks import RowSource
 from rlike.numerics.sums import total
@@ -21,8 +21,11 @@ _REFINEMENTS = 2
 
 
 def _least_new_share(triangle: Floats, lengths: Floats) -> float:
-    pairs = zip(triangle.diagonal().tolist(), lengths.tolist(), strict=False)
-    return min([length and abs(new) / length for new, length in pairs], default=1.0)
+    least = 1.0
+    for new, length in zip(triangle.diagonal().tolist(), lengths.tolist(), strict=False):
+        if abs(new) <= least * length:
+            least = length and abs(new) / length
+    return least
 
 
 class Solution:
@@ -90,7 +93,7 @@ class Solution:
     @cached_property
     def unscaled_covariance(self) -> Floats:
         """The inverse of X'WX, for the kept columns."""
-        return self.r_inverse @ self.r_inverse.T
+        return self.r_inverse.dot(self.r_inverse.T)
 
     def restricted_to(self, columns: Sequence[int] | Positions) -> Solution:
         """The fit on only some columns of X, in the order given."""

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from rlike.numerics.arrays import EPSILON, Floats
+from rlike.numerics.arrays import EPSILON, Floats, has_nan
 
 QUARTILES = np.linspace(0, 1, 5)
 
@@ -30,10 +30,13 @@ def _ranks_and_weights(count: int, probs: Floats, type: int) -> tuple[Floats, Fl
 
 def quantiles(sample: Floats, probs: ArrayLike, type: int = 7) -> Floats:
     rank, weight = _ranks_and_weights(len(sample), np.asarray(probs, np.float64), type)
-    ascending, places = np.sort(sample), rank.astype(np.intp)
+    ascending, places = sample.copy(), rank.astype(np.intp)
+    ascending.sort()
     below, above = ascending.take(places - 1, mode="clip"), ascending.take(places, mode="clip")
-    between = np.where(weight == 1, above, (1 - weight) * below + weight * above)
-    return np.where((weight == 0) | (below == above), below, between)
+    between = (1 - weight) * below + weight * above
+    if has_nan(between):  # from an infinite value with no weight
+        between = np.select([weight == 0, weight == 1], [below, above], between)
+    return np.where(below == above, below, between)
 
 
 def interquartile_range(sample: Floats) -> float:

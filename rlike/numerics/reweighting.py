@@ -4,11 +4,11 @@ In the orthonormal basis Q of the full fit, with residuals e, a fit with counts 
 full one by (Q'CQ)⁻¹ Q'Ce. Those small, well-conditioned systems are solved as one stack.
 """
 
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from rlike.caching import cached_property
 from rlike.numerics.arrays import Floats, Mask, Positions
 from rlike.numerics.least_squares import DirectSolution
 

@@ -14,7 +14,8 @@ _NEEDS_NO_CORRECTION = 1_000  # from here, a pairwise sum in extended precision 
 
 
 def _extended_sum(numbers: NDArray[np.floating]) -> np.longdouble:
-    return np.add.accumulate(numbers, dtype=np.longdouble)[-1] if len(numbers) else np.longdouble(0)
+    extended = numbers.astype(np.longdouble, copy=False)
+    return np.add.accumulate(extended)[-1] if len(numbers) else np.longdouble(0)
 
 
 def total(numbers: Floats) -> float:

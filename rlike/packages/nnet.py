@@ -1,12 +1,12 @@
 """nnet's `multinom`: the multinomial logit model. Its steps, and so its digits, are R's."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any, ClassVar
 
 import numpy as np
 from scipy.special import ndtri, softmax, xlogy
 
+from rlike.caching import cached_property
 from rlike.conditions import ArgumentError, UnsupportedError, warning
 from rlike.design.formula import FormulaLike
 from rlike.design.frame import ModelFrame, NaActionArgument, model_frame

@@ -1,12 +1,12 @@
 """pROC: the ROC curve of a score for two classes, and the area under it."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, ClassVar, Literal
 
 import numpy as np
 from scipy.special import ndtri
 
+from rlike.caching import cached_property
 from rlike.conditions import ArgumentError, message
 from rlike.design.formula import Formula
 from rlike.design.frame import model_frame

@@ -66,7 +66,7 @@ def matched(rule: Callable[..., Any], call: Call) -> tuple[list[Any], dict[str, 
     r_names = ["..." if p.kind is p.VAR_POSITIONAL else p.name.rstrip("_") for p in declared]
     args = [arg for arg in call.args if arg.value is not EMPTY]
     given = tuple(name and name.replace(".", "_") for name, _ in args)
-    positions, leftover = match_names(tuple(r_names), given)
+    positions, leftover, _ = match_names(tuple(r_names), given)
     if (leftover and "..." not in r_names) or DOTS in call.operands:
         return None
     leading: list[Any] = []

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from rlike.numerics.arrays import EPSILON
-from rlike.numerics.rounding import round_decimals, zap_small
+from rlike.numerics.arrays import EPSILON, has_nan
+from rlike.numerics.rounding import round_few, zap_few
 from rlike.printing.matrices import grid_lines
 from rlike.printing.numbers import format_numbers
 from rlike.printing.p_values import format_p_values, star_legend, stars
@@ -16,8 +16,7 @@ from rlike.settings import settings
 from rlike.values.vector import Floats, is_marked_na
 
 
-@dataclass(frozen=True)
-class TableLayout:
+class TableLayout(NamedTuple):
     """The role of each column, by position from 0. Columns with no role are formatted alone."""
 
     digits: int
@@ -36,35 +35,39 @@ class TableLayout:
         return max(1, min(5, self.digits - 1)) if self.test_digits is None else self.test_digits
 
 
-def _estimate_cells(values: Floats, digits: int) -> list[str]:
+def _estimate_cells(values: list[float], digits: int) -> list[str]:
     """Enough decimals for the smallest to have `digits` figures, or the largest if tiny."""
-    sizes = [abs(value) for value in values.tolist() if value and math.isfinite(value)]
-    whole_digits = 1 + math.floor(math.log10(min(sizes))) if sizes else 1
-    return format_numbers(round_decimals(values, max(1, digits - whole_digits)), digits)
+    smallest = min(map(abs, filter(math.isfinite, filter(None, values))), default=1)
+    decimals = max(1, digits - 1 - math.floor(math.log10(smallest)))
+    return format_numbers(round_few(values, decimals), digits)
 
 
-def _number_columns(values: Floats, layout: TableLayout) -> list[list[str]]:
-    digits, count = layout.digits, len(values)
-    columns = [zap_small(c, digits) if at in layout.zapped else c for at, c in enumerate(values.T)]
+def _number_columns(columns: list[list[float]], layout: TableLayout) -> list[list[str]]:
+    digits, count = layout.digits, len(columns[0]) if columns else 0
+    if layout.zapped:
+        columns = [zap_few(c, digits) if at in layout.zapped else c for at, c in enumerate(columns)]
     cells: dict[int, list[str]] = {}
     for group in filter(None, (layout.estimates, layout.statistics)):
-        joined = np.concatenate([columns[at] for at in group])
+        joined: list[float] = []
+        for at in group:
+            joined += columns[at]
         if group is layout.estimates:
             texts = _estimate_cells(joined, digits)
         else:
-            texts = format_numbers(round_decimals(joined, layout.statistic_digits), digits)
-        cells.update({at: texts[k * count : (k + 1) * count] for k, at in enumerate(group)})
+            texts = format_numbers(round_few(joined, layout.statistic_digits), digits)
+        for place, at in enumerate(group):
+            cells[at] = texts[place * count : (place + 1) * count]
     table = [cells.get(at) or format_numbers(column, digits) for at, column in enumerate(columns)]
     # A value that rounding has turned into zero is shown in its own figures.
     lost = [
         (at, row)
         for at, column in enumerate(columns)
         if at not in layout.statistics
-        for row, (value, text) in enumerate(zip(column.tolist(), table[at], strict=True))
-        if value and not text.partition("e")[0].strip(" -0.")
+        for row, text in enumerate(table[at])
+        if not text.strip(" -0.e+") and column[row]
     ]
     if lost:
-        texts = format_numbers(np.array([columns[at][row] for at, row in lost]), max(1, digits - 1))
+        texts = format_numbers([columns[at][row] for at, row in lost], max(1, digits - 1))
         for (at, row), text in zip(lost, texts, strict=True):
             table[at][row] = text
     return table
@@ -73,16 +76,16 @@ def _number_columns(values: Floats, layout: TableLayout) -> list[list[str]]:
 def table_lines(
     values: Floats, row_names: Sequence[str], headers: Sequence[str], layout: TableLayout
 ) -> list[str]:
-    columns = _number_columns(values[:, : values.shape[1] - layout.has_p_values], layout)
-    p_values = values[:, -1] if layout.has_p_values else np.empty(0)
+    numbers = values.T.tolist()
+    p_values = numbers.pop() if layout.has_p_values else []
+    columns = _number_columns(numbers, layout)
     if layout.has_p_values:
         columns.append(format_p_values(p_values, layout.statistic_digits, layout.eps, na="NaN"))
-    if np.isnan(values).any():
+    if has_nan(values):
         for row, at in np.argwhere(is_marked_na(np.ascontiguousarray(values))).tolist():
             columns[at][row] = layout.na
     show_stars = settings.show_signif_stars if layout.show_stars is None else layout.show_stars
-    if not (show_stars and (p_values < 0.1).any()):
+    if not (show_stars and any(p < 0.1 for p in p_values)):
         return grid_lines(row_names, headers, columns)
-    marks = aligned(map(stars, p_values.tolist()))
-    lines = grid_lines(row_names, [*headers, ""], [*columns, marks])
+    lines = grid_lines(row_names, [*headers, ""], [*columns, aligned(map(stars, p_values))])
     return lines + star_legend() if layout.show_legend else lines

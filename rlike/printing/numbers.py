@@ -1,7 +1,6 @@
 """Numbers that are shown together share one format."""
 
 import math
-import operator
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +9,9 @@ from rlike.conditions import ArgumentError
 from rlike.settings import settings
 from rlike.syntax.literals import number_text
 from rlike.values.vector import Floats, is_marked_na
+
+Numbers = Floats | list[float]
+"""A list is the quicker for the few numbers in a model's report."""
 
 MOST_DIGITS = 22
 _EXACT_DIGITS = 15
@@ -32,10 +34,6 @@ class NumberFormat(NamedTuple):
     decimals: int
     is_scientific: bool
     width: int = 0
-
-    @property
-    def template(self) -> str:
-        return f"%.{self.decimals}{'e' if self.is_scientific else 'f'}"
 
 
 def representatives(numbers: Floats, digits: int) -> Floats:
@@ -66,23 +64,31 @@ def representatives(numbers: Floats, digits: int) -> Floats:
 
 
 def _whole_width(number: float, exponent: int, digits: int) -> int:
+    if exponent <= 0:
+        return (number < 0) + 1
     # 99999.7 rounds to 1e+05 in three figures, but takes five places when fixed.
-    half_a_unit = 0.5 / 10 ** max(digits - exponent, 0) if exponent > 0 else 0
-    rounds_up = 0 < exponent <= 22 and abs(number) < 10.0**exponent - half_a_unit
-    return (number < 0) + max(exponent + 1 - rounds_up, 1)
+    half_a_unit = 0.5 / 10 ** max(digits - exponent, 0)
+    rounds_up = exponent <= 22 and abs(number) < 10.0**exponent - half_a_unit
+    return (number < 0) + exponent + 1 - rounds_up
 
 
-def shared_format(numbers: Floats, digits: int | None = None, nsmall: int = 0) -> NumberFormat:
+def shared_format(numbers: Numbers, digits: int | None = None, nsmall: int = 0) -> NumberFormat:
     """The fewest decimals that show every number to `digits` figures: fixed, unless wider."""
     digits = max(settings.digits if digits is None else digits, 1)
-    finite = sorted(filter(math.isfinite, representatives(numbers, digits).tolist()))
+    few = numbers if isinstance(numbers, list) else representatives(numbers, digits).tolist()
+    finite = sorted(filter(math.isfinite, few))
     if not finite:
         return NumberFormat(nsmall, False)
-    # Each number, once rounded, as its figures around a point and then its exponent.
-    parts = (f"%#.{digits - 1}ee" * len(finite) % (*map(abs, finite),)).split("e")
-    figures = [len(mantissa.rstrip("0")) - 1 for mantissa in parts[:-1:2]]
+    # Each number, once rounded, as its sign and figures around a point, and then its exponent.
+    parts = (f"%+#.{digits - 1}ee" * len(finite) % (*finite,)).split("e")
     exponents = [*map(int, parts[1::2])]
-    most_figures, decimals = max(figures), max(max(map(operator.sub, figures, exponents)) - 1, 0)
+    most_figures, decimals = 1, 0
+    for mantissa, exponent in zip(parts[::2], exponents, strict=False):
+        figures = len(mantissa.rstrip("0")) - 2
+        if figures > most_figures:
+            most_figures = figures
+        if figures - exponent - 1 > decimals:
+            decimals = figures - exponent - 1
     whole_width = max(
         _whole_width(finite[0], exponents[0], digits),
         _whole_width(finite[-1], exponents[-1], digits),
@@ -95,34 +101,44 @@ def shared_format(numbers: Floats, digits: int | None = None, nsmall: int = 0) -
     return NumberFormat(decimals, False, whole_width + decimals + (decimals > 0))
 
 
-def _spelled(numbers: Floats, template: str, na: str) -> list[str]:
-    cells = [template % (number + 0.0) for number in numbers.tolist()]
+def _spelled(numbers: Numbers, shared: NumberFormat, width: int, na: str) -> list[str]:
+    """Each number in a format. Those that are finite are padded to `width`."""
+    values = numbers if isinstance(numbers, list) else numbers.tolist()
+    if 0 in values:
+        values = [value + 0.0 for value in values]  # no minus sign on a zero
+    template = f"%{width or ''}.{shared.decimals}{'e' if shared.is_scientific else 'f'},"
+    text = template * len(values) % (*values,)
+    cells = text.split(",")[:-1]
     # Only Python's "nan" and "inf" have this letter.
-    if "n" in "".join(cells):
-        positions = np.flatnonzero(~np.isfinite(numbers))
-        unusual = numbers[positions]
+    if "n" in text:
+        array = np.asarray(numbers)
+        positions = np.flatnonzero(~np.isfinite(array))
+        unusual = array[positions]
         for position, number, is_na in zip(positions, unusual, is_marked_na(unusual), strict=True):
             cells[position] = na if is_na else number_text(number)
     return cells
 
 
 def number_cells(
-    numbers: Floats, digits: int | None = None, nsmall: int = 0, na: str = "NA"
+    numbers: Numbers, digits: int | None = None, nsmall: int = 0, na: str = "NA"
 ) -> list[str]:
     """Each number in the shared format, not yet padded."""
-    return _spelled(numbers, shared_format(numbers, digits, nsmall).template, na)
+    return _spelled(numbers, shared_format(numbers, digits, nsmall), 0, na)
 
 
 def format_numbers(
-    numbers: Floats, digits: int | None = None, nsmall: int = 0, na: str = "NA"
+    numbers: Numbers, digits: int | None = None, nsmall: int = 0, na: str = "NA"
 ) -> list[str]:
     """R's `format`: one format and one width."""
     shared = shared_format(numbers, digits, nsmall)
-    cells = _spelled(numbers, shared.template, na)
-    width = max(shared.width, max(map(len, cells), default=0))
+    cells = _spelled(numbers, shared, shared.width, na)
+    widths = set(map(len, cells))
+    if widths == {shared.width}:
+        return cells
+    width = max([shared.width, *widths])
     return [cell.rjust(width) for cell in cells]
 
 
 def format_number(number: float, digits: int | None = None) -> str:
     """R's `format` of one number."""
-    return number_cells(np.array([number], np.float64), digits)[0]
+    return number_cells([float(number)], digits)[0]

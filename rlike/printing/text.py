@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import repeat
 from typing import Literal
 
 from rlike.conditions import LimitError
@@ -42,9 +43,8 @@ def aligned(texts: Iterable[str], justify: Justify = "left", width: int = 0) -> 
     """Texts padded to one width."""
     texts = list(texts)
     if justify != "centre" and "".join(texts).isascii():
-        width = max(width, max(map(len, texts), default=0))
         fill = str.rjust if justify == "right" else str.ljust
-        return [fill(text, width) for text in texts]
+        return [*map(fill, texts, repeat(max([width, *map(len, texts)])))]
     width = max(width, widest(texts))
     return [pad(text, width, justify) for text in texts]
 

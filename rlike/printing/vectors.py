@@ -1,7 +1,7 @@
 """Atomic vectors, wrapped to the width."""
 
 from rlike.printing.cells import PLAIN, Style, cells, label_cells
-from rlike.printing.text import aligned, display_width, pad, widest
+from rlike.printing.text import aligned, display_width
 from rlike.settings import settings
 from rlike.values.vector import NULL, Vector
 
@@ -31,12 +31,13 @@ def indexed_lines(texts: list[str], gap: int = 1) -> list[str]:
 
 def named_lines(names: list[str], texts: list[str], gap: int = 1) -> list[str]:
     """Pairs of lines, with each text under its name."""
-    width = max(widest(names), widest(texts))
-    per_line = max(settings.width // (width + gap), 1)
+    padded, count, space = aligned([*names, *texts], "right"), len(texts), " " * gap
+    rows = padded[:count], padded[count:]
+    per_line = max(settings.width // (display_width(padded[0]) + gap), 1)
     return [
-        "".join(pad(text, width, "right") + " " * gap for text in row[start : start + per_line])
-        for start in range(0, len(texts), per_line)
-        for row in (names, texts)
+        space.join(row[start : start + per_line]) + space
+        for start in range(0, count, per_line)
+        for row in rows
     ]
 
 

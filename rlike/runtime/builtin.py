@@ -6,9 +6,9 @@ import pickle
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any, NamedTuple, get_type_hints
 
+from rlike.caching import cached_property
 from rlike.conditions import ArgumentError, LimitError, RError
 from rlike.runtime.descriptions import described_arguments
 from rlike.runtime.environment import Environment
@@ -17,6 +17,7 @@ from rlike.runtime.functions import (
     Promise,
     blame,
     known,
+    matched_call,
     missing_argument,
     unused_arguments,
 )
@@ -52,9 +53,10 @@ class Context:
     call: Call
     env: Environment
     dispatch: Dispatch | None
+    match: Match
 
     def matched_call(self) -> Call:
-        return self.function.matched_call(self.call.function, self.args, self.call)
+        return matched_call(self.call, self.args, self.match)
 
     @property
     def generic(self) -> str:
@@ -65,9 +67,7 @@ class Context:
 
     def argument(self, parameter: str) -> Promise | None:
         """The argument given for a parameter, by its R name: for its text, or to see if it was."""
-        position = self.function.match(self.args).positions[
-            self.function.parameters.index(parameter)
-        ]
+        position = self.match.positions[self.function.parameters.index(parameter)]
         return None if position is None else self.args[position]
 
     def call_function(self, name: str, *args: Any, **named: Any) -> Value:
@@ -190,8 +190,9 @@ class Builtin(Function):
 
     def _new_plan(self, args: list[Promise], shape: tuple[Any, ...]) -> "_Plan":
         """Python takes the parameters before `*dots` only by position, and the rest by name."""
-        positions, leftover = self.match(args)
-        plan = _Plan([], [], "context" in self._annotations)
+        match = self.match(args)
+        positions, leftover = match.positions, match.leftover
+        plan = _Plan([], [], match if "context" in self._annotations else None)
         dots_at = self.parameters.index("...") if "..." in self.parameters else len(positions)
         declared = inspect.signature(self.implementation).parameters
         for number, (r_name, name, convert, is_required) in enumerate(self.signature):
@@ -214,14 +215,14 @@ class Builtin(Function):
         self, args: list[Promise], call: Call, env: Environment, dispatch: Dispatch | None
     ) -> Any:
         shape = tuple([(arg.name,) if arg.is_empty else arg.name for arg in args])
-        by_place, by_name, wants_context = self._plans.get(shape) or self._new_plan(args, shape)
+        by_place, by_name, match = self._plans.get(shape) or self._new_plan(args, shape)
         leading, named = [], {}
         for r_name, convert, at, default in by_place:
             leading.append(default if at is None else convert(args[at], r_name))
         for r_name, convert, place, name in by_name:
             named[name] = convert(args[place], r_name)
-        if wants_context:
-            named["context"] = Context(self, args, call, env, dispatch)
+        if match is not None:
+            named["context"] = Context(self, args, call, env, dispatch, match)
         session.builtin_call = call
         return self.implementation(*leading, **named)
 
@@ -254,7 +255,7 @@ class _Plan(NamedTuple):
 
     leading: list[tuple[str, Converter, int | None, Any]]  # R name, converter, place, default
     named: list[tuple[str, Converter, int, str]]  # R name, converter, place, Python name
-    wants_context: bool
+    match: Match | None  # only for a function that takes a context
 
 
 def _registered(package: str | None, name: str) -> Builtin | None:

@@ -38,7 +38,7 @@ def write(text: str) -> None:
 
 
 def write_lines(lines: Iterable[str]) -> None:
-    write("".join(f"{line}\n" for line in lines))
+    write("\n".join([*lines, ""]))
 
 
 def show(value: Value, env: Environment | None = None) -> None:

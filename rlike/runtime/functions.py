@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from typing import Any, NamedTuple
 
+from rlike.caching import cached_property
 from rlike.conditions import ArgumentError, LimitError, RError, did_you_mean
 from rlike.limits import MAX_CALL_DEPTH
 from rlike.runtime.environment import Deferred, Environment
 from rlike.runtime.matching import Match, match_names
 from rlike.runtime.session import TOO_DEEP, Dispatch, Frame, session
 from rlike.syntax.deparser import deparse, label
-from rlike.syntax.nodes import DOTS, EMPTY, Argument, Call, Definition, Lambda, Node, Symbol
+from rlike.syntax.nodes import EMPTY, Argument, Call, Definition, Lambda, Node, Symbol
 from rlike.values.language import Opaque, embed
 from rlike.values.make import wrap
 from rlike.values.subscripts import Subscript
@@ -172,29 +172,27 @@ class Function(Opaque):
             raise unused_arguments([args[position] for position in match.leftover], self.parameters)
         return match
 
-    def matched_call(
-        self, function: Node, args: Sequence[Promise], written: Call | None = None
-    ) -> Call:
-        """R's `match.call`: the arguments under their full names, in the parameters' order."""
-        positions, leftover = self.match(args)
-        code = _code_as_written(args, written)
-        matched: list[Argument] = []
-        for parameter, position in zip(self.parameters, positions, strict=True):
-            if parameter == "...":
-                matched += (Argument(args[extra].name, code[extra]) for extra in leftover)
-            elif position is not None and not args[position].is_empty:
-                matched.append(Argument(parameter, code[position]))
-        return Call(function, tuple(matched))
+
+def matched_call(written: Call, args: Sequence[Promise], match: Match) -> Call:
+    """R's `match.call`: the arguments under their full names, in the parameters' order."""
+    code = _code_as_written(args, written)
+    matched = [
+        Argument(parameter or args[at].name, code[at])
+        for parameter, at in match.in_order
+        if parameter is None or not args[at].is_empty
+    ]
+    return Call(written.function, tuple(matched))
 
 
-def _code_as_written(args: Sequence[Promise], written: Call | None) -> list[Node]:
+def _code_as_written(args: Sequence[Promise], written: Call) -> list[Node]:
     """Each argument's code. What came through `...` is `..1` and so on, unless it is a constant."""
     code = [arg.expr for arg in args]
-    if written is not None and written is not _ANONYMOUS_CALL and DOTS in written.operands:
-        first = written.operands.index(DOTS)
-        for number in range(len(args) - len(written.args) + 1):
-            if isinstance(code[first + number], Symbol | Call):
-                code[first + number] = Symbol(f"..{number + 1}")
+    for first, (_, node) in enumerate(written.args):
+        if type(node) is Symbol and node.name == "..." and written is not _ANONYMOUS_CALL:
+            for number in range(len(args) - len(written.args) + 1):
+                if isinstance(code[first + number], Symbol | Call):
+                    code[first + number] = Symbol(f"..{number + 1}")
+            break
     return code
 
 
@@ -244,7 +242,7 @@ class Closure(Function):
                     bindings[parameters[number]] = self._fallback(number, env)
                     number += 1
                 return env
-        positions, leftover = self.match(args)
+        positions, leftover, _ = self.match(args)
         for number, position in enumerate(positions):
             name = parameters[number]
             if position is not None and not args[position].is_empty:

@@ -7,10 +7,9 @@ from rlike.conditions import ArgumentError
 
 
 class Match(NamedTuple):
-    """For each parameter, the position of its argument or None; and those left over."""
-
-    positions: tuple[int | None, ...]
+    positions: tuple[int | None, ...]  # of each parameter's argument
     leftover: tuple[int, ...]
+    in_order: tuple[tuple[str | None, int], ...]  # each argument's parameter, or None in `...`
 
 
 def _claim(taken: dict[str, int], parameter: str, position: int) -> None:
@@ -39,4 +38,10 @@ def match_names(parameters: tuple[str, ...], names: tuple[str | None, ...]) -> M
     taken.update(zip([p for p in open_ones if p not in taken], unnamed, strict=False))
     used = set(taken.values())
     leftover = tuple(position for position in range(len(names)) if position not in used)
-    return Match(tuple(map(taken.get, parameters)), leftover)
+    in_order: list[tuple[str | None, int]] = []
+    for parameter in parameters:
+        if parameter == "...":
+            in_order += ((None, position) for position in leftover)
+        elif parameter in taken:
+            in_order.append((parameter, taken[parameter]))
+    return Match(tuple(map(taken.get, parameters)), leftover, tuple(in_order))

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, ClassVar, Literal, NamedTuple
 
 import numpy as np
 
+from rlike.caching import cached_property
 from rlike.conditions import ArgumentError, LimitError, warning
 from rlike.models.linear_model import LinearModel
 from rlike.numerics.least_squares import Solution

@@ -98,7 +98,15 @@ class _Writer:
         yield
         self.indent -= by
 
+    def fits(self, node: Node) -> bool:
+        """Whether a node's text is known, and would be written here without a break."""
+        is_mid_line = node.is_one_line and self.pieces and not self.blocks_open
+        return bool(is_mid_line) and self.length + len(node.text or "") <= self.cutoff
+
     def node(self, node: Node) -> None:
+        if self.fits(node):
+            self.write(deparse(node))
+            return
         match _spelled(node):
             case Symbol(name):
                 self.write(backticked(name))
@@ -262,7 +270,8 @@ def deparse_lines(node: Node, cutoff: int = 60) -> list[str]:
 def deparse(node: Node) -> str:
     """Code on one line, as in a term's label."""
     if node.text is None:
-        node.text = " ".join(deparse_lines(node, cutoff=sys.maxsize))
+        lines = deparse_lines(node, cutoff=sys.maxsize)
+        node.text, node.is_one_line = " ".join(lines), len(lines) == 1
     return node.text
 
 

@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from functools import lru_cache
 
 from rlike.settings import settings
 from rlike.syntax.nodes import Constant
@@ -32,6 +33,7 @@ def is_syntactic(name: str) -> bool:
     return bool(_NAME.fullmatch(name)) and name not in KEYWORDS and name not in NAMED_CONSTANTS
 
 
+@lru_cache(maxsize=1024)
 def backticked(name: str) -> str:
     """A name as code spells it: in backticks if it needs them."""
     return name if not name or is_syntactic(name) else quoted(name, "`")
@@ -63,8 +65,8 @@ def significant_figures(number: float, digits: int) -> tuple[int, int]:
 
 def number_text(number: float, digits: int = 15) -> str:
     """One number in the fewest figures that keep `digits`: fixed, unless that is wider."""
-    if digits == 15 and 0.001 <= abs(number) < 99_999 and settings.scipen >= 0:
-        return f"{number:.15g}"  # in this range, fixed notation is never the wider
+    if digits >= 5 and 0.001 <= abs(number) < 99_999 and settings.scipen >= 0:
+        return f"{number:.{digits}g}"  # in this range, fixed notation is never the wider
     if not math.isfinite(number):
         return "NaN" if math.isnan(number) else "Inf" if number > 0 else "-Inf"
     figures, exponent = significant_figures(number, digits)

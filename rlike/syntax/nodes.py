@@ -13,6 +13,7 @@ class Node:
     span: tuple[int, int] | None = None  # offsets in the source text
     compiled: Callable[[Any], Any] | None = None
     text: str | None = None
+    is_one_line = False  # known along with `text`
     known_hash: int | None = None
 
     def __getstate__(self) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """Factors: integer codes from 1, with `levels` and `class` attributes."""
 
-from functools import cached_property
 from itertools import repeat
 from typing import Self
 
@@ -8,6 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from rlike.caching import cached_property
 from rlike.values.coerce import as_strings
 from rlike.values.collation import collated
 from rlike.values.make import Names, names_vector, strings
@@ -48,7 +48,7 @@ class _Coded(Vector):
 def make_factor(codes: NDArray[np.integer], levels: Names, ordered: bool = False) -> Vector:
     """A factor from codes that count from 0, with -1 for NA."""
     attrs = {"levels": names_vector(levels), "class": _ORDERED if ordered else _FACTOR}
-    return _Coded(np.maximum(codes, -1, dtype=np.intp, casting="unsafe"), attrs)
+    return _Coded(np.maximum(codes.astype(np.intp, copy=False), -1), attrs)
 
 
 def codes_of(factor: Vector) -> Positions:

@@ -1,12 +1,12 @@
 """Vectors whose elements are made only when something reads them."""
 
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from rlike.caching import cached_property
 from rlike.limits import LARGEST_INTEGER
 from rlike.syntax.literals import number_text
 from rlike.values.make import object_array

@@ -36,7 +36,8 @@ def _names_attr(names: Names) -> Attrs:
 
 
 def _numbers(type: str, values: ArrayLike, names: Names) -> Vector:
-    return Vector(type, np.asarray(values, np.float64).reshape(-1), _names_attr(names))
+    numbers = np.asarray(values, np.float64)
+    return Vector(type, numbers if numbers.ndim == 1 else numbers.reshape(-1), _names_attr(names))
 
 
 def doubles(values: ArrayLike, names: Names = None) -> Vector:
@@ -82,9 +83,8 @@ def from_array(values: NDArray[Any], type: str | None = None) -> Vector:
 
 def shape_attrs(dim: Sequence[int], dimnames: Sequence[Names] = (), titles: Names = None) -> Attrs:
     """`dim`, and `dimnames` if there are any. `titles` name the dimensions themselves."""
-    labels = [names_vector(names) for names in dimnames]
-    labels = [names if len(names) else NULL for names in labels]
-    if (titles is None or titles is NULL) and all(names is NULL for names in labels):
+    labels = [names if len(names) else NULL for names in map(names_vector, dimnames)]
+    if (titles is None or titles is NULL) and labels.count(NULL) == len(labels):
         return {"dim": integers(dim)}
     return {"dim": integers(dim), "dimnames": r_list(labels, titles)}
 

@@ -2,11 +2,11 @@
 
 import copy
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from numpy.typing import NDArray
 
+from rlike.caching import cached_property
 from rlike.values.make import object_array, strings, wrap
 from rlike.values.vector import NULL, Attrs, Value, Vector
 

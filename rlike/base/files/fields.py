@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
+from rlike.caching import cached_property
 from rlike.conditions import ArgumentError, RError
 
 

@@ -6,7 +6,7 @@ from rlike.conditions import ArgumentError, RError
 from rlike.runtime.builtin import Context
 from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import compile_arguments, dots_of, evaluate
-from rlike.runtime.functions import Function, Promise, is_missing
+from rlike.runtime.functions import Function, Promise, is_missing, matched_call
 from rlike.runtime.parameters import choose
 from rlike.runtime.registry import builtin
 from rlike.runtime.session import Frame, session
@@ -93,7 +93,7 @@ def match_call(
     else:
         node, args = own_frame(context).call, own_frame(context).args
     function = definition or own_frame(context).function
-    matched = function.matched_call(node.function, args, node)
+    matched = matched_call(node, args, function.match(args))
     extra = tuple(arg for arg in matched.args if arg.name not in function.parameters)
     if expand_dots or not extra:
         return Language(matched)

@@ -7,6 +7,7 @@ import numpy as np
 from scipy import special
 
 from rlike.conditions import RError, warning
+from rlike.numerics.arrays import has_nan
 from rlike.numerics.rounding import round_decimals, round_figures, zap_small
 from rlike.numerics.sums import running_total
 from rlike.runtime.builtin import Context
@@ -30,8 +31,8 @@ def number_argument(x: Value) -> Vector:
 
 
 def _warn_of_new_nans(results: Floats, *inputs: Floats) -> None:
-    is_new = np.isnan(results)
-    if np.count_nonzero(is_new):
+    if has_nan(results):
+        is_new = np.isnan(results)
         for numbers in inputs:
             is_new &= ~np.isnan(numbers)
         if is_new.any():

@@ -5,10 +5,10 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from rlike.caching import cached_property
 from rlike.conditions import RError, note, warning
 from rlike.graphics.devices.device import Output, devices
 from rlike.graphics.devices.files import write_page

@@ -1,10 +1,10 @@
 """Some of a design's columns, for the smaller models that tests and profiles fit."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 import numpy as np
 
+from rlike.caching import cached_property
 from rlike.numerics.row_blocks import Cells, Rows, RowSource
 from rlike.values.vector import Floats, Mask
 

@@ -1,12 +1,12 @@
 """`glm.fit`: a generalized linear model on a matrix, with no formula."""
 
 from collections.abc import Callable
-from functools import cached_property
 from typing import Any, ClassVar
 
 import numpy as np
 
 from rlike.base.arrays.matrices import Cells, as_matrix
+from rlike.caching import cached_property
 from rlike.conditions import RError
 from rlike.models.decomposition import decomposition, named_effects
 from rlike.models.glm.family import GAUSSIAN, FamilyLike

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
 from typing import Any, ClassVar
 
 import numpy as np
 
+from rlike.caching import cached_property
 from rlike.design.frame import ModelFrame
 from rlike.design.matrix import Design
 from rlike.models.glm.columns import SomeColumns

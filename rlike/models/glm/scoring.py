@@ -9,11 +9,11 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from rlike.caching import cached_property
 from rlike.conditions import RError, warning
 from rlike.models.glm.distributions import Response
 from rlike.models.glm.family import Family

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, partial
+from functools import partial
 from typing import Any, ClassVar
 
 import numpy as np
 
+from rlike.caching import cached_property
 from rlike.models.accessors import with_excluded_rows
 from rlike.models.coefficient_table import (
     coefficient_section,
@@ -20,6 +21,7 @@ from rlike.models.glm.model import GeneralizedModel
 from rlike.models.passed_over import PassedOver
 from rlike.models.report import (
     MOST_DF_TO_LIST_RESIDUALS,
+    QUARTILE_NAMES,
     call_lines,
     omission_lines,
     residual_quartiles,
@@ -32,7 +34,7 @@ from rlike.printing.values import value_lines
 from rlike.runtime.console import write_lines
 from rlike.runtime.registry import builtin
 from rlike.settings import settings
-from rlike.values.make import matrix
+from rlike.values.make import doubles, matrix
 from rlike.values.record import Record
 from rlike.values.vector import NULL, TRUE, Floats, Value, Vector
 
@@ -110,7 +112,7 @@ def summary_glm(
 
 def _residual_lines(fit: GeneralizedModel, digits: int) -> list[str]:
     if fit.df_residual > MOST_DF_TO_LIST_RESIDUALS:
-        values = residual_quartiles(fit.weighted_residuals, digits)
+        values = doubles(residual_quartiles(fit.weighted_residuals, digits), QUARTILE_NAMES)
     else:
         values = fit.by_row(zap_small(fit.weighted_residuals, digits + 1))
     with settings.changed(digits=digits):

@@ -5,11 +5,12 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from rlike.caching import cached_property
 from rlike.conditions import LimitError, RError, UnsupportedError, import_extra, warning
 from rlike.limits import MAX_LOESS_CELLS
 from rlike.values.vector import NA, Floats

@@ -7,13 +7,13 @@ another are kept. A sampler that branches with `replaced` and `until_accepted` w
 
 import math
 from collections.abc import Callable
-from functools import cached_property
 from itertools import accumulate
 from types import ModuleType
 from typing import Any
 
 import numpy as np
 
+from rlike.caching import cached_property
 from rlike.numerics.arrays import Floats, Positions
 from rlike.numerics.distributions.family import Numbers
 from rlike.numerics.normal_quantile import normal_quantile

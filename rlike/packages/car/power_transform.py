@@ -1,12 +1,12 @@
 """`powerTransform`: the powers that make one or several responses most nearly normal."""
 
 from collections.abc import Callable
-from functools import cached_property
 from typing import Any, ClassVar
 
 import numpy as np
 from scipy import special
 
+from rlike.caching import cached_property
 from rlike.conditions import ArgumentError, note, warning
 from rlike.design.formula import as_formula, is_formula_like
 from rlike.design.frame import ModelFrame, NaActionArgument, model_frame

@@ -1,11 +1,11 @@
 """caret's `train`: fit on resamples, score on the rows left out, then fit to all the rows."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any, ClassVar
 
 import numpy as np
 
+from rlike.caching import cached_property
 from rlike.conditions import ArgumentError, UnsupportedError, warning
 from rlike.design.formula import FormulaLike
 from rlike.design.frame import ModelFrame, NaActionArgument, model_frame

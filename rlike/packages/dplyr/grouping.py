@@ -6,11 +6,11 @@ so that no function that edits a frame can leave them out of date.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Annotated
 
 import numpy as np
 
+from rlike.caching import cached_property
 from rlike.conditions import ArgumentError, RError
 from rlike.packages.rlang.mask import DataMask
 from rlike.packages.tibble.make import TIBBLE_CLASSES, is_tibble, make_tibble, without_read_spec

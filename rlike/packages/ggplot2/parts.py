@@ -71,7 +71,7 @@ def given(dots: Iterable[Promise]) -> list[Arg]:
 def matched(args: Sequence[Arg], parameters: str) -> tuple[dict[str, Any], list[Arg]]:
     """The arguments that match these parameters by R's rules, and the rest."""
     names = tuple(dict.fromkeys(parameters.split()))
-    positions, leftover = match_names(names, tuple(arg.name for arg in args))
+    positions, leftover, _ = match_names(names, tuple(arg.name for arg in args))
     found = {n: args[at].value for n, at in zip(names, positions, strict=True) if at is not None}
     return found, [args[at] for at in leftover]
 

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-
 import numpy as np
 
+from rlike.caching import cached_property
 from rlike.conditions import RError
 from rlike.design.formula import Formula, as_formula
 from rlike.design.frame import model_frame

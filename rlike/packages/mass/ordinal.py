@@ -1,13 +1,13 @@
 """MASS's `polr`: cumulative link models for an ordered response. Its digits are R's."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import pairwise
 from typing import Any, ClassVar, Literal
 
 import numpy as np
 from scipy.special import expit, logit, ndtr, ndtri
 
+from rlike.caching import cached_property
 from rlike.conditions import ArgumentError, RError, message, warning
 from rlike.design.formula import FormulaLike
 from rlike.design.frame import NaActionArgument, model_frame

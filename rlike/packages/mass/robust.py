@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, ClassVar, Literal
 
 import numpy as np
 from scipy import special
 
+from rlike.caching import cached_property
 from rlike.conditions import ArgumentError, RError, warning
 from rlike.design.formula import FormulaLike
 from rlike.design.frame import NaActionArgument, model_frame

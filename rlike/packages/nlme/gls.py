@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from typing import Any, ClassVar, Literal
 
 import numpy as np
 
+from rlike.caching import cached_property
 from rlike.conditions import RError
 from rlike.design.formula import FormulaLike
 from rlike.design.frame import NaActionArgument, model_frame

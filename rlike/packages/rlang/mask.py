@@ -1,10 +1,10 @@
 """The data mask: code sees a frame's columns as variables, a group of rows at a time."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property
 from typing import Any, TypeVar
 
 from rlike.base.language.indexing import member_name
+from rlike.caching import cached_property
 from rlike.conditions import NotFoundError, RError, did_you_mean
 from rlike.packages.vctrs.keys import Partition
 from rlike.runtime.environment import Deferred, Environment

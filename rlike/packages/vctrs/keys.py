@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 import pandas as pd
 
+from rlike.caching import cached_property
 from rlike.packages.vctrs.combining import concat
 from rlike.packages.vctrs.sizes import chop, slice_rows
 from rlike.syntax.deparser import deparse

@@ -45,7 +45,7 @@ def _parameters_of(function: Function | None, node: Call) -> list[str | None]:
     if function is not None and DOTS not in node.operands:
         spell = spelled_with_dots if isinstance(function, Builtin) else str
         names = tuple(name and spell(name) for name, _ in node.args)
-        positions, _ = match_names(function.parameters, names)
+        positions = match_names(function.parameters, names).positions
         for parameter, position in zip(function.parameters, positions, strict=True):
             if position is not None:
                 taken[position] = parameter

@@ -157,7 +157,7 @@ def _named_arguments(function: str, call: Call) -> list[tuple[str | None, Node]]
     parameters = _OTHERS.get(function, tables.PARTS.get(function, "mapping data"))
     names = tuple(dict.fromkeys(parameters.split()))
     args = [(name and tables.r_spelling(name), n) for name, n in call.args if n is not EMPTY]
-    positions, _ = match_names((*names, "..."), tuple(name for name, _ in args))
+    positions = match_names((*names, "..."), tuple(name for name, _ in args)).positions
     full = dict(zip(positions, names, strict=False))
     return [(full.get(at, name), node) for at, (name, node) in enumerate(args)]
 

@@ -1,11 +1,11 @@
 """Residuals against each predictor and the fit, with tests of curvature."""
 
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 from scipy import special
 
+from rlike.caching import cached_property
 from rlike.conditions import RError, warning
 from rlike.design.formula import Formula, as_formula
 from rlike.graphics.drawing import draw
