@@ -7,13 +7,15 @@ import numpy as np
 
 from rlike.conditions import ArgumentError, RError, did_you_mean, warning
 from rlike.runtime.environment import Environment
-from rlike.runtime.evaluator import evaluate
+from rlike.runtime.evaluator import compiled
 from rlike.syntax.nodes import Argument, Call, Node, is_call
 from rlike.values.coerce import as_strings
 from rlike.values.factor import as_factor, codes_of, drop_unused_levels, is_factor, make_factor
 from rlike.values.language import embed
 from rlike.values.subscripts import match_names
-from rlike.values.vector import FALSE, NULL, Value, Vector
+from rlike.values.vector import FALSE, NULL, NUMBER_TYPES, Value, Vector
+
+_COLUMN_TYPES = NUMBER_TYPES | {"character"}
 
 
 def _advice_on_data(data: Value) -> str:
@@ -68,10 +70,10 @@ def evaluate_variables(
     scope = data_scope(data, env)
     columns = {}
     for name, node in {**required, **optional}.items():
-        value = evaluate(node, scope)
+        value = compiled(node)(scope)
         if value is NULL and name in optional:
             continue
-        if not isinstance(value, Vector) or value.is_list or value is NULL:
+        if value.type not in _COLUMN_TYPES or not isinstance(value, Vector):
             hint = None
             if value.type == "closure":
                 hint = f"The data have no column '{name}', so this is the function of that name."

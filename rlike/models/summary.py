@@ -37,7 +37,7 @@ from rlike.syntax.literals import number_text
 from rlike.values.coerce import as_floats
 from rlike.values.make import doubles, integers, logicals, matrix, strings
 from rlike.values.record import Record
-from rlike.values.vector import NULL, TRUE, Floats, Scalar, Value, Vector
+from rlike.values.vector import NULL, TRUE, Floats, Value, Vector
 
 _HEADERS = strings(wald_headers("t"))
 _F_NAMES = strings(["value", "numdf", "dendf"])
@@ -45,7 +45,7 @@ _F_NAMES = strings(["value", "numdf", "dendf"])
 
 class LinearSummary(Record):
     r_class = ("summary.lm",)
-    certain = ("call", "coefficients", "aliased", "sigma", "r.squared", "adj.r.squared")
+    certain = ("call", "coefficients", "aliased")
 
     def __init__(self, fit: LinearModel, has_correlation: bool = False) -> None:
         self.fit = fit
@@ -83,10 +83,9 @@ class LinearSummary(Record):
         value = self.explained / self.df_model / self.fit.dispersion
         return value, self.df_model, self.fit.df_residual
 
-    def number(self, component: str) -> float:
+    def printed_number(self, component: str, own: float) -> float:
         """R code may have assigned another, such as a robust one."""
-        value = self.get(component)
-        return value.value if type(value) is Scalar and value.is_number else as_floats(value)[0]
+        return as_floats(self.get(component)).item(0) if self.is_assigned(component) else own
 
     def _by_coefficient(self, square: Floats) -> Vector:
         return matrix(square, self.fit.kept_names, self.fit.kept_names)
@@ -156,15 +155,18 @@ def _c_style(number: float, digits: int) -> str:
 
 def _closing_lines(summary: LinearSummary, digits: int) -> list[str]:
     fit = summary.fit
-    sigma = rounded_text(summary.number("sigma"), digits)
+    sigma = rounded_text(summary.printed_number("sigma", summary.sigma), digits)
     lines = [f"Residual standard error: {sigma} on {fit.df_residual} degrees of freedom"]
     lines += omission_lines(fit.frame.omitted)
     if summary.df_model:
-        f, df1, df2 = as_floats(summary.get("fstatistic")).tolist()
-        p = format_p_value(special.fdtrc(df1, df2, f), digits) if df2 else "NA"
+        r_squared = summary.printed_number("r.squared", summary.r_squared)
+        adjusted = summary.printed_number("adj.r.squared", summary.adj_r_squared)
+        is_own = not summary.is_assigned("fstatistic")
+        f, df1, df2 = summary.f_statistic if is_own else as_floats(summary.get("fstatistic"))
+        p = format_p_value(special.fdtrc(float(df1), float(df2), f), digits) if df2 else "NA"
         lines += [
-            f"Multiple R-squared:  {_c_style(summary.number('r.squared'), digits)},\t"
-            f"Adjusted R-squared:  {_c_style(summary.number('adj.r.squared'), digits)} ",
+            f"Multiple R-squared:  {_c_style(r_squared, digits)},\t"
+            f"Adjusted R-squared:  {_c_style(adjusted, digits)} ",
             f"F-statistic: {_c_style(f, digits)} on {number_text(df1, settings.digits)} "
             f"and {number_text(df2, settings.digits)} DF,  p-value: {p}",
         ]

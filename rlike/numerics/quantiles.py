@@ -1,9 +1,11 @@
 """Sample quantiles: the nine definitions of Hyndman and Fan (1996). The samples hold no NaN."""
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import ArrayLike
 
-from rlike.numerics.arrays import EPSILON, Floats, has_nan
+from rlike.numerics.arrays import EPSILON, Floats, Positions
 
 QUARTILES = np.linspace(0, 1, 5)
 
@@ -28,15 +30,29 @@ def _ranks_and_weights(count: int, probs: Floats, type: int) -> tuple[Floats, Fl
     return rank, np.where(place > rank, 1.0, on_a_value)
 
 
+def _neighbours(count: int, probs: Floats, type: int) -> tuple[Positions, Floats]:
+    """The positions and weights of the values below each quantile, and then of those above."""
+    rank, weight = _ranks_and_weights(count, probs, type)
+    # A value with no weight may be infinite, so the other one is taken twice.
+    positions = np.array([rank - (weight < 1), rank - (weight == 0)], np.intp)
+    return np.maximum(np.minimum(positions, count - 1), 0), np.array([1 - weight, weight])
+
+
+@lru_cache(maxsize=64)
+def _quartile_neighbours(count: int, type: int) -> tuple[Positions, Floats]:
+    return _neighbours(count, QUARTILES, type)
+
+
 def quantiles(sample: Floats, probs: ArrayLike, type: int = 7) -> Floats:
-    rank, weight = _ranks_and_weights(len(sample), np.asarray(probs, np.float64), type)
-    ascending, places = sample.copy(), rank.astype(np.intp)
+    if probs is QUARTILES:
+        positions, weights = _quartile_neighbours(len(sample), type)
+    else:
+        positions, weights = _neighbours(len(sample), np.asarray(probs, np.float64), type)
+    ascending = sample.copy()
     ascending.sort()
-    below, above = ascending.take(places - 1, mode="clip"), ascending.take(places, mode="clip")
-    between = (1 - weight) * below + weight * above
-    if has_nan(between):  # from an infinite value with no weight
-        between = np.select([weight == 0, weight == 1], [below, above], between)
-    return np.where(below == above, below, between)
+    ends = ascending[positions]
+    below, shares = ends[0], ends * weights
+    return np.where(below == ends[1], below, shares[0] + shares[1])
 
 
 def interquartile_range(sample: Floats) -> float:

@@ -7,7 +7,7 @@ import numpy as np
 
 from rlike.conditions import ArgumentError
 from rlike.settings import settings
-from rlike.syntax.literals import number_text
+from rlike.syntax.literals import number_text, significant_figures
 from rlike.values.vector import Floats, is_marked_na
 
 Numbers = Floats | list[float]
@@ -63,38 +63,40 @@ def representatives(numbers: Floats, digits: int) -> Floats:
     return np.concatenate([one_of_each[one_of_each != 0], extremes, others])
 
 
-def _whole_width(number: float, exponent: int, digits: int) -> int:
-    if exponent <= 0:
+def _whole_width(number: float, digits: int) -> int:
+    if -9.5 < number < 9.5:
         return (number < 0) + 1
+    exponent = significant_figures(number, digits)[1]
     # 99999.7 rounds to 1e+05 in three figures, but takes five places when fixed.
     half_a_unit = 0.5 / 10 ** max(digits - exponent, 0)
-    rounds_up = exponent <= 22 and abs(number) < 10.0**exponent - half_a_unit
+    rounds_up = 0 < exponent <= 22 and abs(number) < 10.0**exponent - half_a_unit
     return (number < 0) + exponent + 1 - rounds_up
+
+
+def _has_long_exponent(size: float, digits: int) -> bool:
+    return not 1e-98 < size < 1e98 and abs(significant_figures(size, digits)[1]) >= 100
 
 
 def shared_format(numbers: Numbers, digits: int | None = None, nsmall: int = 0) -> NumberFormat:
     """The fewest decimals that show every number to `digits` figures: fixed, unless wider."""
     digits = max(settings.digits if digits is None else digits, 1)
     few = numbers if isinstance(numbers, list) else representatives(numbers, digits).tolist()
-    finite = sorted(filter(math.isfinite, few))
+    finite = sorted({*filter(math.isfinite, few)})
     if not finite:
         return NumberFormat(nsmall, False)
-    # Each number, once rounded, as its sign and figures around a point, and then its exponent.
-    parts = (f"%+#.{digits - 1}ee" * len(finite) % (*finite,)).split("e")
-    exponents = [*map(int, parts[1::2])]
+    sizes = sorted(map(abs, filter(None, finite))) or [0.0]
     most_figures, decimals = 1, 0
-    for mantissa, exponent in zip(parts[::2], exponents, strict=False):
-        figures = len(mantissa.rstrip("0")) - 2
+    for size in sizes:
+        figures, exponent = significant_figures(size, digits)
         if figures > most_figures:
             most_figures = figures
         if figures - exponent - 1 > decimals:
             decimals = figures - exponent - 1
-    whole_width = max(
-        _whole_width(finite[0], exponents[0], digits),
-        _whole_width(finite[-1], exponents[-1], digits),
-    )
-    exponent_width = 4 + (max(map(abs, exponents)) >= 100)
-    scientific_width = (finite[0] < 0) + most_figures + (most_figures > 1) + exponent_width
+        if figures == digits:
+            break  # no larger number can need more of either
+    whole_width = max(_whole_width(finite[0], digits), _whole_width(finite[-1], digits))
+    is_long = _has_long_exponent(sizes[0], digits) or _has_long_exponent(sizes[-1], digits)
+    scientific_width = (finite[0] < 0) + most_figures + (most_figures > 1) + 4 + is_long
     if whole_width + decimals + (decimals > 0) > scientific_width + settings.scipen:
         return NumberFormat(most_figures - 1, True, scientific_width)
     decimals = max(decimals, nsmall)
@@ -141,4 +143,8 @@ def format_numbers(
 
 def format_number(number: float, digits: int | None = None) -> str:
     """R's `format` of one number."""
+    digits = max(settings.digits if digits is None else digits, 1)
+    # Only a larger number can gain a figure on rounding that it does not have when fixed.
+    if abs(number) < 9.5:
+        return number_text(number, digits)
     return number_cells([float(number)], digits)[0]

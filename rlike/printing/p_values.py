@@ -42,7 +42,7 @@ def format_p_values(
 
 
 def format_p_value(p: float, digits: int) -> str:
-    return format_p_values([float(p)], digits)[0]
+    return format_number(p, digits) if p >= EPSILON else format_p_values([float(p)], digits)[0]
 
 
 def stars(p: float) -> str:

@@ -24,6 +24,7 @@ NAMED_CONSTANTS: dict[str, tuple[str, float | None]] = {
 NAME_PATTERN = r"(?:[^\W\d_]|\.(?!\d))[\w.]*"
 ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "a": "\a", "b": "\b", "f": "\f", "v": "\v", "\\": "\\"}
 
+_SCIENTIFIC = "%+#.*e"
 _NAME = re.compile(NAME_PATTERN)
 _ESCAPE_OF = {character: "\\" + letter for letter, character in ESCAPES.items()}
 _MISSING_NAMES = {type: name for name, (type, value) in NAMED_CONSTANTS.items() if value is None}
@@ -59,8 +60,8 @@ def quoted(text: str, quote: str = '"') -> str:
 
 def significant_figures(number: float, digits: int) -> tuple[int, int]:
     """The figures that a finite number needs, up to `digits`, and its exponent once rounded."""
-    mantissa, exponent = f"{abs(number):.{digits - 1}e}".split("e")
-    return max(len(mantissa.replace(".", "").rstrip("0")), 1), int(exponent)
+    mantissa, exponent = (_SCIENTIFIC % (digits - 1, number)).split("e")
+    return len(mantissa.rstrip("0")) - 2, int(exponent)  # less the sign and the point
 
 
 def number_text(number: float, digits: int = 15) -> str:

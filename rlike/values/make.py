@@ -10,6 +10,7 @@ from rlike.values.vector import (
     FALSE,
     NO_ATTRS,
     NULL,
+    NUMBER_TYPES,
     TRUE,
     Attrs,
     Objects,
@@ -77,8 +78,7 @@ def from_array(values: NDArray[Any], type: str | None = None) -> Vector:
     """A bare vector of an array's elements, column by column. Objects are taken as strings."""
     flat = values.reshape(-1, order="F")
     type = type or _TYPE_OF_KIND.get(flat.dtype.kind, "character")
-    is_number = type in _TYPE_OF_KIND.values()
-    return Vector(type, flat.astype(np.float64 if is_number else object, copy=False))
+    return Vector(type, flat.astype(np.float64 if type in NUMBER_TYPES else object, copy=False))
 
 
 def shape_attrs(dim: Sequence[int], dimnames: Sequence[Names] = (), titles: Names = None) -> Attrs:
@@ -92,8 +92,9 @@ def shape_attrs(dim: Sequence[int], dimnames: Sequence[Names] = (), titles: Name
 def matrix(
     values: NDArray[Any], rownames: Names = None, colnames: Names = None, type: str | None = None
 ) -> Vector:
-    flat = from_array(values, type)
-    return Vector(flat.type, flat.data, shape_attrs(values.shape, [rownames, colnames]))
+    made = from_array(values, type)
+    made.attrs = shape_attrs(values.shape, [rownames, colnames])
+    return made
 
 
 def wrap(value: Any) -> Value:

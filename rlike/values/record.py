@@ -65,6 +65,9 @@ class Record(Vector):
     def __len__(self) -> int:
         return len(self.names)
 
+    def is_assigned(self, name: str) -> bool:
+        return name in self._assigned
+
     def get(self, name: str) -> Value:
         if name in self._assigned:
             return self._assigned[name]
