@@ -1,6 +1,6 @@
 """Time every public function beside R: as R code, from Python and as a magic.
 
-Times are CPU times. A ratio is R's time over rlike's, so above 1 rlike is the faster.
+Times are by the clock, so run nothing else meanwhile. A ratio is R's time over rlike's.
 """
 
 import argparse
@@ -55,9 +55,9 @@ LIBRARIES = "".join(f"suppressMessages(library({name}))\n" for name in PACKAGES.
 ROUND_SECONDS = 0.02
 LONG_SECONDS = 0.1  # a call that takes longer is timed just once
 R_TIMER = f"""
-.cpu <- function() sum(proc.time()[1:2])
+.now <- function() as.numeric(Sys.time())
 .round <- function(job, count) {{
-  start <- .cpu(); for (i in seq_len(count)) job(); (.cpu() - start) / count
+  start <- .now(); for (i in seq_len(count)) job(); (.now() - start) / count
 }}
 .time <- function(job) {{
   count <- 1
@@ -83,10 +83,10 @@ def times_in_r(lines: list[Line], sizes: list[int], rscript: str) -> list[float]
     return [float(took) for took in Path("times").read_text().split()]
 
 
-def cpu_time(work: Callable[[], Any], least: float) -> float:
+def mean_time(work: Callable[[], Any], least: float) -> float:
     """The mean time of a call, over enough of them to last `least` seconds."""
-    start, count = time.process_time(), 0
-    while (took := time.process_time() - start) < least or not count:
+    start, count = time.perf_counter(), 0
+    while (took := time.perf_counter() - start) < least or not count:
         work()
         count += 1
     return took / count
@@ -152,7 +152,7 @@ class Workspace:
             is_fresh = self._restore(line, way)
             if (work := self.work(line, way)) is None:
                 return None
-            best = min(best, cpu_time(work, 0 if is_fresh else ROUND_SECONDS / 2))
+            best = min(best, mean_time(work, 0 if is_fresh else ROUND_SECONDS / 2))
             if best > LONG_SECONDS and (self.is_large or way != "R code"):
                 break  # the very first call, which may have imported a library, never counts alone
         return best

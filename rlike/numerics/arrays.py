@@ -14,9 +14,13 @@ Positions = NDArray[np.intp]
 EPSILON = sys.float_info.epsilon
 ROOT_EPSILON = EPSILON**0.5
 
+_MOST_ON_ONE_THREAD = 10_000  # OpenBLAS wakes its other threads for a longer product
+
 
 def has_nan(numbers: Floats) -> bool:
-    """In one quick pass: a sum of squares is NaN only if an element is."""
+    """In one quick pass: a sum of squares, or a minimum, is NaN only if an element is."""
+    if numbers.size > _MOST_ON_ONE_THREAD:
+        return math.isnan(numbers.min())
     flat = numbers if numbers.ndim == 1 else numbers.ravel("K")
     return math.isnan(flat.dot(flat))
 
