@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rlike.caching import cached_property
 from rlike.numerics.arrays import Floats, Positions
 
 Rows = slice | Positions
@@ -91,6 +92,14 @@ class DenseRows(RowSource):
     def __init__(self, values: Floats) -> None:
         self.values = values
         self.shape = (len(values), values.shape[1])
+
+    @cached_property
+    def cells(self) -> Cells:
+        """One group, which shares the intercept and any other constant column."""
+        top = self.values[:_FEWEST_BLOCK_ROWS]
+        likely = np.flatnonzero((top == top[:1]).all(axis=0)).tolist()
+        constant = [at for at in likely if (self.values[:, at] == top[:1, at]).all()]
+        return Cells(None, constant, top[:1, constant])
 
     def fill(self, out: Floats, rows: Rows, columns: Sequence[int]) -> None:
         is_all = columns == range(self.shape[1])

@@ -13,9 +13,12 @@ _MOST_EXTENDED = 20_000
 _NEEDS_NO_CORRECTION = 1_000  # from here, a pairwise sum in extended precision stands in for it
 
 
+_ONES = np.ones(_MOST_EXTENDED, np.longdouble)
+
+
 def _extended_sum(numbers: NDArray[np.floating]) -> np.longdouble:
-    extended = numbers.astype(np.longdouble, copy=False)
-    return np.add.accumulate(extended)[-1] if len(numbers) else np.longdouble(0)
+    """One by one, as R adds. NumPy's `sum` would go by pairs."""
+    return numbers.astype(np.longdouble, copy=False).dot(_ONES[: len(numbers)])
 
 
 def total(numbers: Floats) -> float:
@@ -37,8 +40,10 @@ def average(numbers: Floats) -> float:
 
 
 def deviations(columns: Floats) -> NDArray[np.floating]:
-    """Each column less its mean: in extended precision if there are few numbers."""
+    """A vector, or each column, less its mean: in extended precision if there are few numbers."""
     if columns.size <= _MOST_EXTENDED:
+        if columns.ndim == 1:
+            return columns.astype(np.longdouble) - average(columns)
         return columns - np.array([average(column) for column in columns.T], np.longdouble)
     # Taking off the first row makes a constant column exactly zero.
     shifted = columns - columns[0]

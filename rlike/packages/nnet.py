@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 import numpy as np
-from scipy.special import ndtri, softmax, xlogy
+from scipy.special import ndtri, softmax
 
 from rlike.caching import cached_property
 from rlike.conditions import ArgumentError, UnsupportedError, warning
@@ -55,13 +55,15 @@ class Multinomial(ClassModel):
     }
 
     def _chances_at(self, x: Floats, estimates: Floats) -> Floats:
-        logits = x @ estimates.reshape(-1, x.shape[1]).T
+        """With a row for each class, which keeps NumPy's inner loops long."""
+        logits = np.zeros((len(self.levels), len(x)))
+        np.matmul(estimates.reshape(-1, x.shape[1]), x.T, out=logits[1:])
         if self.is_binomial:
             logits = np.where(abs(logits) > _SATURATED, logits * 1e3, logits)
-        return softmax(np.column_stack([np.zeros(len(x)), logits]), axis=1)
+        return softmax(logits, axis=0)
 
     def chances(self, design: Design) -> Floats:
-        return self._chances_at(design.whole(), self.estimates)
+        return self._chances_at(design.whole(), self.estimates).T
 
     def by_class(self, values: Floats, design: Design) -> Vector:
         """Of two classes, only the second is shown."""
@@ -73,14 +75,16 @@ class Multinomial(ClassModel):
         return self.by_class(self.chances(design), design)
 
     def minimise(self, stop: Stopping, trace: bool) -> Minimum:
-        x, counts = self.design.whole(), self.weights[:, None] * self.shares
+        x, counts = self.design.whole(), np.ascontiguousarray(self.weights * self.shares.T)
+        seen = np.flatnonzero(counts)
 
         def loss(point: Floats) -> float:
-            return -xlogy(counts, np.maximum(self._chances_at(x, point), _LEAST_CHANCE)).sum()
+            chances = np.maximum(self._chances_at(x, point).take(seen), _LEAST_CHANCE)
+            return -(counts.take(seen) * np.log(chances)).sum()
 
         def gradient(point: Floats) -> Floats:
-            excess = self.weights[:, None] * self._chances_at(x, point) - counts
-            return (excess[:, 1:].T @ x).ravel()
+            excess = self.weights * self._chances_at(x, point) - counts
+            return (excess[1:] @ x).ravel()
 
         def report(iteration: int, value: float) -> None:
             if trace and iteration % _REPORT_EVERY == 0:

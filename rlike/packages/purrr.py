@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 import numpy as np
 
+from rlike.base.vectors.runs import summarised_pieces
 from rlike.conditions import RError
 from rlike.packages.dplyr.binding import side_by_side, stacked_rows
 from rlike.packages.rlang.lambdas import FunctionLike, as_function
@@ -19,7 +20,7 @@ from rlike.runtime.functions import Arg, Promise
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_strings, as_type
 from rlike.values.make import integers, r_list, strings
-from rlike.values.vector import NULL, Value, Vector
+from rlike.values.vector import NULL, Scalar, Value, Vector
 
 _TYPES = {"lgl": "logical", "int": "integer", "dbl": "double", "chr": "character"}
 
@@ -63,10 +64,14 @@ def _mapped(inputs: Sequence[tuple[str, Vector]], f: Callable[..., Value], dots:
     lists = [recycle(items, size, ".y") for items in lists]
     names = [name or None for name, _ in inputs]
     rows = zip(*(items.data for items in lists), strict=True)
-    return r_list([f(*map(Arg, names, row), *dots) for row in rows], lists[0].names_vector)
+    at_once = summarised_pieces(f, lists[0].data.tolist(), dots) if names == [None] else None
+    results = at_once or [f(*map(Arg, names, row), *dots) for row in rows]
+    return r_list(results, lists[0].names_vector)
 
 
 def _single(at: int, value: Value, type: str | None) -> Vector:
+    if isinstance(value, Scalar) and value.type == type:
+        return value
     if not isinstance(value, Vector) or value.is_list or len(value) != 1:
         raise RError(f"In index: {at}. Result must be one value, not length {len(value)}.")
     if type is None:

@@ -27,7 +27,7 @@ from rlike.runtime.parameters import Converter, Parameter, read_parameters, spel
 from rlike.runtime.session import Dispatch, session
 from rlike.syntax.nodes import Call, Node, Symbol, Verbatim
 from rlike.values.make import wrap
-from rlike.values.vector import Value, Vector
+from rlike.values.vector import NUMBER_TYPES, Scalar, Value, Vector
 
 # What NumPy and Python raise when an argument slips past a function's own checks.
 _FROM_UNCHECKED_INPUT = (
@@ -233,7 +233,13 @@ class Builtin(Function):
             if self.is_generic and (found := self._method_for(args, env)) is not None:
                 return found[0].apply(self._for_method(args), call, env, found[1])
             result = self._run(args, call, env, dispatch)
-            if not isinstance(result, Value):
+            if type(result) is float:
+                result = Scalar("double", result)
+            elif type(result) is Vector:
+                # As a `Scalar`, one number takes the shortcuts in whatever is done with it next.
+                if len(result.data) == 1 and result.type in NUMBER_TYPES and not result.attrs:
+                    result = Scalar(result.type, result.data.item())
+            elif not isinstance(result, Value):
                 result = wrap(result)
         except RError as error:
             blame(error, call)

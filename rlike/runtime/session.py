@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
@@ -24,6 +25,9 @@ if TYPE_CHECKING:
 TOO_DEEP = "evaluation nested too deeply: infinite recursion / options(expressions=)?"
 # Python 3.11 does not guard the C stack, and any deeper could overflow the usual 8 MB of it.
 _PYTHON_FRAMES = 9_000 if sys.version_info < (3, 12) else 20 * MAX_CALL_DEPTH
+
+# At Python's own rate, looking for cycles takes most of the time of making a long list.
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 @dataclass(slots=True)
@@ -131,11 +135,15 @@ class _Run:
         self.silence = np.errstate(all="ignore")
         self.silence.__enter__()
         sys.setrecursionlimit(self.limit + _PYTHON_FRAMES)
+        self.thresholds = gc.get_threshold()
+        if 0 < self.thresholds[0] < _OBJECTS_BETWEEN_COLLECTIONS:
+            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         session.is_running = True
 
     def __exit__(self, kind: type[BaseException] | None, *_: Any) -> None:
         session.is_running = False
         sys.setrecursionlimit(self.limit)
+        gc.set_threshold(*self.thresholds)
         self.silence.__exit__(None, None, None)
         if kind is RecursionError:
             raise LimitError(TOO_DEEP) from None

@@ -33,7 +33,7 @@ def _centred_ranks(columns: Floats) -> np.ndarray:
 
 def _cross_products(x: np.ndarray, y: np.ndarray) -> list[np.ndarray]:
     """The products of the columns of `x` with those of `y`, and of each column with itself."""
-    return [x.T @ y, np.einsum("ij,ij->j", x, x), np.einsum("ij,ij->j", y, y)]
+    return [x.T.dot(y), np.vecdot(x.T, x.T), np.vecdot(y.T, y.T)]
 
 
 def _concordances(x: Floats, y: Floats) -> list[Floats]:
@@ -150,8 +150,8 @@ def cov(
 def variance(numbers: Floats) -> float:
     if len(numbers) < 2:
         return NA
-    centred = deviations(numbers[:, None])[:, 0]
-    result = float(centred @ centred / (len(numbers) - 1))
+    centred = deviations(numbers)
+    result = float(centred.dot(centred) / (len(numbers) - 1))
     return NA if math.isnan(result) and np.isnan(numbers).any() else result
 
 

@@ -54,15 +54,16 @@ def logicals(values: ArrayLike, names: Names = None) -> Vector:
 
 
 def strings(values: str | Iterable[str | None], names: Names = None) -> Vector:
+    attrs = NO_ATTRS if names is None else _names_attr(names)
     if isinstance(values, np.ndarray):
-        return Vector("character", values.astype(object, copy=False), _names_attr(names))
-    items = [values] if isinstance(values, str) else values
-    return Vector("character", object_array(items), _names_attr(names))
+        return Vector("character", values.astype(object, copy=False), attrs)
+    return Vector("character", object_array([values] if isinstance(values, str) else values), attrs)
 
 
 def r_list(items: Iterable[Any], names: Names = None) -> Vector:
     """A list. Its items may be anything that `wrap` takes."""
-    return Vector("list", object_array(map(wrap, items)), _names_attr(names))
+    values = [item if isinstance(item, Value) else wrap(item) for item in items]
+    return Vector("list", object_array(values), _names_attr(names))
 
 
 def named_list(items: Mapping[str, Any], *classes: str) -> Vector:

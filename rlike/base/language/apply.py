@@ -6,6 +6,7 @@ import numpy as np
 
 from rlike.base.language.evaluation import run_in
 from rlike.base.vectors.combine import combine, unlist
+from rlike.base.vectors.runs import summarised_pieces
 from rlike.base.vectors.types import as_list, elements_of
 from rlike.conditions import RError, warning
 from rlike.runtime.builtin import Context
@@ -32,7 +33,10 @@ def _items(x: Value) -> Vector:
 
 
 def _results(x: Vector, f: Function, dots: Sequence[Promise], env: Environment) -> list[Value]:
-    return [f.apply([known(item, None, _ELEMENT), *dots], _CALL, env) for item in elements_of(x)]
+    items = elements_of(x)
+    return summarised_pieces(f, items, dots) or [
+        f.apply([known(item, None, _ELEMENT), *dots], _CALL, env) for item in items
+    ]
 
 
 def _result_names(x: Vector) -> Vector:

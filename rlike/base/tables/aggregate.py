@@ -9,7 +9,14 @@ from rlike.base.dates.arithmetic import TIME_CLASSES, join_times
 from rlike.base.frames.construct import as_frame
 from rlike.base.frames.grids import combinations
 from rlike.base.language.apply import simplify as simplified
-from rlike.base.tables.groups import cell_codes, cell_count, level_counts, members
+from rlike.base.tables.groups import (
+    cell_codes,
+    cell_count,
+    level_counts,
+    members,
+    pieces_of,
+    results_for,
+)
 from rlike.base.vectors.factors import as_factor
 from rlike.conditions import ArgumentError, RError, note
 from rlike.design.formula import Formula, FormulaLike
@@ -81,7 +88,8 @@ def aggregate_frame(
     firsts = np.array([group[0] for group in groups], np.intp)
     columns = []
     for column in frame.data:
-        results = r_list(function(take_rows(column, group), *dots) for group in groups)
+        pieces = pieces_of(column, groups, take_rows)
+        results = r_list(results_for(function, pieces, dots))
         columns.append(_summary_column(results, simplify))
     if drop:
         keys = [take_rows(key, firsts) for key in keys]

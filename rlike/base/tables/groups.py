@@ -2,17 +2,22 @@
 
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from rlike.base.vectors.factors import as_factor
+from rlike.base.vectors.runs import summarised_pieces
 from rlike.base.vectors.sorting import stable_order
 from rlike.conditions import LimitError
 from rlike.limits import MAX_TABLE_CELLS
+from rlike.runtime.functions import Function, Promise
+from rlike.values.extract import select
 from rlike.values.factor import codes_of
+from rlike.values.frame import is_frame
+from rlike.values.frame_extract import take_rows
 from rlike.values.make import Names, shape_attrs
-from rlike.values.vector import Attrs, Positions, Vector
+from rlike.values.vector import Attrs, Positions, Value, Vector
 
 
 def level_counts(factors: Sequence[Vector]) -> list[int]:
@@ -57,6 +62,26 @@ def members(cells: Positions, count: int) -> list[Positions]:
     )
     ends = np.cumsum(np.bincount(cells + 1, minlength=count + 1)).tolist()
     return [order[start:end] for start, end in itertools.pairwise(ends)]
+
+
+def _part(x: Vector, positions: Positions) -> Vector:
+    return take_rows(x, positions) if is_frame(x) else select(x, positions)
+
+
+def pieces_of(
+    x: Vector, groups: Sequence[Positions], take: Callable[[Vector, Positions], Vector] = _part
+) -> list[Vector]:
+    """The elements, or a frame's rows, of each group."""
+    if x.attrs or not len(x):
+        return [take(x, group) for group in groups]
+    type, data = x.type, x.data
+    return [Vector(type, data[group]) for group in groups]
+
+
+def results_for(
+    function: Function, pieces: Sequence[Value], dots: Sequence[Promise]
+) -> list[Value]:
+    return summarised_pieces(function, pieces, dots) or [function(x, *dots) for x in pieces]
 
 
 def factors_of(index: Vector) -> list[Vector]:

@@ -13,6 +13,8 @@ from rlike.base.tables.groups import (
     factors_of,
     level_counts,
     members,
+    pieces_of,
+    results_for,
 )
 from rlike.base.vectors.combine import combine
 from rlike.base.vectors.factors import crossed
@@ -48,10 +50,6 @@ def _length(x: Vector) -> int:
     return row_count(x) if is_frame(x) else len(x)
 
 
-def _part(x: Vector, positions: Positions) -> Vector:
-    return take_rows(x, positions) if is_frame(x) else select(x, positions)
-
-
 def _one_factor(index: Vector, drop: bool, sep: str = ".", lex_order: bool = False) -> Vector:
     factor = crossed(factors_of(index), sep, lex_order)
     return drop_unused_levels(factor) if drop else factor
@@ -72,8 +70,7 @@ def split(
     x: Vector, f: Value, drop: bool = False, sep: str = ".", lex_order: bool = False
 ) -> Vector:
     factor = _one_factor(_grouping(f, x), drop, sep, lex_order)
-    parts = (_part(x, group) for group in _groups(factor, _length(x)))
-    return r_list(parts, factor.attr("levels"))
+    return r_list(pieces_of(x, _groups(factor, _length(x))), factor.attr("levels"))
 
 
 def _put_back(x: Vector, groups: Sequence[Positions], values: Sequence[Vector]) -> Vector:
@@ -119,7 +116,7 @@ def unsplit(value: Vector, f: Vector, drop: bool = False) -> Vector:
 def ave(x: Vector, *dots: Vector, FUN: Function | None = None, context: Context) -> Vector:
     function = FUN or find_function("mean", context.env)
     groups = _groups(_one_factor(r_list(dots), True), len(x)) if dots else [np.arange(len(x))]
-    values = r_list(function(select(x, group)) for group in groups)
+    values = r_list(results_for(function, pieces_of(x, groups), ()))
     return _put_back(x, groups, values.data.tolist())
 
 
@@ -157,7 +154,7 @@ def tapply(
     if FUN is None:
         return integers(np.where(cells < 0, np.nan, cells + 1))
     groups = members(cells, cell_count(level_counts(factors)))
-    results = [FUN(_part(X, group), *dots) for group in groups if len(group)]
+    results = results_for(FUN, pieces_of(X, list(filter(len, groups))), dots)
     values = _cell_results(results, [len(g) > 0 for g in groups], default if simplify else None)
     return values.replacing_attrs(crossed_shape(factors, index.names if index.is_list else None))
 

@@ -16,7 +16,7 @@ from rlike.runtime.builtin import Context
 from rlike.runtime.functions import Promise
 from rlike.runtime.parameters import check_same_length
 from rlike.runtime.registry import builtin
-from rlike.values.make import integers, logicals, r_list, strings, wrap
+from rlike.values.make import integers, logicals, object_array, r_list, strings, wrap
 from rlike.values.vector import NA, Mask, Value, Vector
 
 
@@ -34,10 +34,8 @@ Replacement = Annotated[str | None, _first_string]
 
 
 def _found(regex: re.Pattern[str], x: Value) -> Mask:
-    search = regex.search
-    return np.array(
-        [t is not None and search(t) is not None for t in character_data(x).tolist()], bool
-    )
+    texts, search = character_data(x).tolist(), regex.search
+    return np.array([t is not None and search(t) is not None for t in texts], bool)
 
 
 @builtin("grepl")
@@ -153,7 +151,8 @@ def strsplit(x: Vector, split: list[str], fixed: bool = False, perl: bool = Fals
         raise RError("non-character argument", "Use as.character() first.")
     regexes = itertools.cycle([compiled(s or "", False, perl, fixed) for s in split or [""]])
     pairs = zip(x.data.tolist(), regexes, strict=False)
-    return r_list(([None] if t is None else _split(t, regex) for t, regex in pairs), x.names_vector)
+    pieces = (object_array([None] if t is None else _split(t, regex)) for t, regex in pairs)
+    return r_list(map(Vector, itertools.repeat("character"), pieces), x.names_vector)
 
 
 def _places(spans: Iterable[tuple[float, float]], is_bytes: bool) -> Vector:

@@ -63,6 +63,9 @@ def _substrings(texts: Any, first: Floats, last: Floats, count: int) -> list[str
     if count and not _longest(first, last):
         raise ArgumentError("invalid substring arguments")
     starts, stops = np.maximum(first - 1, 0), np.clip(last, 0, LARGEST_INTEGER)
+    if len(starts) == len(stops) == 1 and count == len(texts) and np.isfinite(starts + stops):
+        part = slice(int(starts[0]), int(stops[0]))
+        return [text and text[part] for text in texts.tolist()]
     return [
         None if text is None or start != start or stop != stop else text[int(start) : int(stop)]
         for text, start, stop in _recycled(count, texts, starts, stops)

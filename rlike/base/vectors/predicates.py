@@ -17,9 +17,11 @@ from rlike.values.vector import (
     FALSE,
     NA_LOGICAL,
     NULL,
+    TRUE,
     Floats,
     Mask,
     Positions,
+    Scalar,
     Value,
     Vector,
     is_marked_na,
@@ -142,14 +144,18 @@ def _branch(argument: Promise) -> Vector:
 
 @builtin("ifelse")
 def ifelse(test: Vector, yes: Promise, no: Promise) -> Vector:
+    if test is TRUE or test is FALSE:
+        branch = _branch(yes if test is TRUE else no)
+        if type(branch) is Scalar:
+            return branch
     flags = as_type(test, "logical")
     masks = flags.data == 1, flags.data == 0
     # A branch that no element takes is not evaluated, and has no say in the type.
     taken = [(m, _branch(arg)) for m, arg in zip(masks, (yes, no), strict=True) if m.any()]
-    type = common_type(["logical", *(branch.type for _, branch in taken)])
-    result = as_type(NA_LOGICAL, type).data if taken else flags.data
+    kind = common_type(["logical", *(branch.type for _, branch in taken)])
+    result = as_type(NA_LOGICAL, kind).data if taken else flags.data
     if len(taken) == 2 and (masks[0] | masks[1]).all():
-        result = recycled_to(as_type(taken.pop()[1], type).data, len(flags))
+        result = recycled_to(as_type(taken.pop()[1], kind).data, len(flags))
     for mask, branch in taken:
-        result = np.where(mask, recycled_to(as_type(branch, type).data, len(flags)), result)
-    return Vector(type, result, {} if test.inherits("factor") else test.attrs)
+        result = np.where(mask, recycled_to(as_type(branch, kind).data, len(flags)), result)
+    return Vector(kind, result, {} if test.inherits("factor") else test.attrs)

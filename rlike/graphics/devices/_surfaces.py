@@ -1,6 +1,7 @@
 """Turning a panel's marks into matplotlib artists."""
 
-from typing import Any
+from itertools import groupby
+from typing import Any, cast
 
 import numpy as np
 from matplotlib import markers
@@ -23,6 +24,7 @@ from matplotlib.transforms import (
     blended_transform_factory,
 )
 
+from rlike.graphics.devices._lettering import can_be_outlined, outline, typeface
 from rlike.graphics.devices._symbols import RADIUS, symbol
 from rlike.graphics.devices.marks import (
     Axis,
@@ -45,7 +47,7 @@ from rlike.graphics.drawing.plotmath import for_matplotlib
 _POINTS_PER_WIDTH = 0.75
 _OUTWARD_TICKS = (markers.TICKDOWN, markers.TICKLEFT, markers.TICKUP, markers.TICKRIGHT)
 _SPINES = ("bottom", "left", "top", "right")
-_FAMILIES = {"serif": "DejaVu Serif", "mono": "DejaVu Sans Mono"}
+_MOST_TEXT_ARTISTS = 100
 _ALIGNMENTS: dict[float, Any] = {0: "left", 0.5: "center", 1: "right"}
 
 
@@ -92,9 +94,7 @@ def _font_properties(font: Font) -> dict[str, Any]:
     return {
         "color": font.color,
         "fontsize": font.size * FONT_SCALE,
-        "fontfamily": _FAMILIES.get(font.family, "DejaVu Sans"),
-        "fontweight": "bold" if font.face in (2, 4) else "normal",
-        "fontstyle": "italic" if font.face in (3, 4) else "normal",
+        **{f"font{name}": value for name, value in typeface(font.face, font.family).items()},
         "usetex": False,
     }
 
@@ -133,8 +133,13 @@ class Surface:
 
     def update(self) -> None:
         """Draw the marks that are new."""
-        for mark in self.panel.marks[self.drawn :]:
-            self._draw(mark)
+        new = self.panel.marks[self.drawn :]
+        for (is_plain_text, clip), run in groupby(new, lambda m: (can_be_outlined(m), m.clip)):
+            if len(marks := list(run)) > _MOST_TEXT_ARTISTS and is_plain_text:
+                self._add(self._labels(cast(list[Text], marks)), clip)
+            else:
+                for mark in marks:
+                    self._draw(mark)
         self.drawn = len(self.panel.marks)
 
     def _draw(self, mark: Mark) -> None:
@@ -185,6 +190,13 @@ class Surface:
             offset_transform=self.transform, transform=IdentityTransform(),
             facecolors=channels(faces), edgecolors=channels(mark.colors),
             linewidths=widths * _POINTS_PER_WIDTH,
+        )  # fmt: skip
+
+    def _labels(self, marks: list[Text]) -> Artist:
+        return PathCollection(
+            [outline(mark) for mark in marks], [1], offsets=[(mark.x, mark.y) for mark in marks],
+            offset_transform=self.transform, transform=IdentityTransform(),
+            facecolors=channels(mark.font.color for mark in marks), linewidths=0,
         )  # fmt: skip
 
     def _text(self, mark: Text) -> None:

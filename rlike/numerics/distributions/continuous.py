@@ -15,6 +15,7 @@ from rlike.numerics.distributions.special import (
     log_far_beta,
     log_far_gamma,
     log_poisson,
+    on_all_cores,
 )
 from rlike.numerics.normal_quantile import normal_quantile
 
@@ -193,7 +194,7 @@ class Gamma(Distribution):
 
     def _tail(self, x: Floats, lower: bool) -> Floats:
         shape, z = self.shape, x / self.scale
-        tail = (special.gammainc if lower else special.gammaincc)(shape, z)
+        tail = on_all_cores(special.gammainc if lower else special.gammaincc, shape, z)
         if np.count_nonzero(shape > _LONG_SERIES):
             is_far = (shape > _LONG_SERIES) & (z < shape - 4 * np.sqrt(shape))
             below = np.exp(log_far_gamma(shape, z, lower=True))
@@ -206,7 +207,8 @@ class Gamma(Distribution):
     def _inverse(self, p: Floats, lower: bool) -> Floats:
         if np.count_nonzero(self.shape > _LONG_SERIES):
             return self._search(p, lower, log_p=False)
-        return self.scale * (special.gammaincinv if lower else special.gammainccinv)(self.shape, p)
+        inverse = special.gammaincinv if lower else special.gammainccinv
+        return self.scale * on_all_cores(inverse, self.shape, p)
 
 
 def chi_squared(df: Numbers) -> Gamma:
@@ -234,7 +236,7 @@ class Beta(Distribution):
 
     def _tail(self, x: Floats, lower: bool) -> Floats:
         if lower:
-            return special.betainc(self.a, self.b, x)
+            return on_all_cores(special.betainc, self.a, self.b, x)
         return beta_ratio(self.b, self.a, 1 - x, x)
 
     def _log_far_tail(self, x: Floats, lower: bool) -> Floats:
@@ -243,7 +245,7 @@ class Beta(Distribution):
         return log_far_beta(self.b, self.a, 1 - x, x)
 
     def _inverse(self, p: Floats, lower: bool) -> Floats:
-        return (special.betaincinv if lower else special.betainccinv)(self.a, self.b, p)
+        return on_all_cores(special.betaincinv if lower else special.betainccinv, self.a, self.b, p)
 
 
 @dataclass
@@ -314,10 +316,10 @@ class StudentT(Distribution):
         return peak - (df + 1) / 2 * np.log1p(x * x / df)
 
     def _tail(self, x: Floats, lower: bool) -> Floats:
-        return special.stdtr(self._finite_df(), _signed(x, lower))
+        return on_all_cores(special.stdtr, self._finite_df(), _signed(x, lower))
 
     def _log_far_tail(self, x: Floats, lower: bool) -> Floats:
         return FisherF(1.0, self.df)._log_far_tail(x * x, lower=False) - np.log(2)
 
     def _inverse(self, p: Floats, lower: bool) -> Floats:
-        return _signed(special.stdtrit(self._finite_df(), p), lower)
+        return _signed(on_all_cores(special.stdtrit, self._finite_df(), p), lower)

@@ -75,10 +75,10 @@ class Distribution:
         x = np.asarray(x, float)
         nothing = -np.inf if log else 0.0
         values = self._log_density(x) if log else self._density(x)
-        low, high = self.support()
-        values = _patched(values, (x < low) | (x > high) | np.isinf(x), nothing)
+        (low, high), x = self.support(), _plain(x)
+        values = _patched(values, (x < low) | (x > high) | (abs(x) == np.inf), nothing)
         is_point, point = self.point_mass()
-        if np.count_nonzero(is_point):
+        if _any(is_point):
             values = np.where(is_point, np.where(x == point, np.inf, nothing), values)
         return self._checked(values)
 
@@ -87,13 +87,14 @@ class Distribution:
         """P(X <= q), or P(X > q)."""
         q = np.asarray(q, float)
         values = self._log_tail(q, lower_tail) if log_p else self._tail(q, lower_tail)
+        q = _plain(q)
         none, whole = (-np.inf, 0.0) if log_p else (0.0, 1.0)
         before, after = (none, whole) if lower_tail else (whole, none)
         low, high = self.support()
         values = _patched(values, (q < low) | (q == -np.inf), before)
         values = _patched(values, q >= high, after)
         is_point, point = self.point_mass()
-        if np.count_nonzero(is_point):
+        if _any(is_point):
             values = np.where(is_point, np.where(q < point, before, after), values)
         return self._checked(values)
 
@@ -101,11 +102,11 @@ class Distribution:
     def quantile(self, p: ArrayLike, lower_tail: bool = True, log_p: bool = False) -> Floats:
         p = np.asarray(p, float)
         values = self._log_inverse(p, lower_tail) if log_p else self._safe_inverse(p, lower_tail)
-        values = _patched(values, *self.point_mass())
+        values, p = _patched(values, *self.point_mass()), _plain(p)
         none, whole = (-np.inf, 0.0) if log_p else (0.0, 1.0)
         first, last = self.support()[:: 1 if lower_tail else -1]
         values = _patched(_patched(values, p == none, first), p == whole, last)
-        return self._checked(_patched(values, ~((p >= none) & (p <= whole)), np.nan))
+        return self._checked(_patched(values, (p < none) | (p > whole) | (p != p), np.nan))
 
     def _checked(self, values: Floats) -> Floats:
         return _patched(values, np.logical_not(self.is_valid()), np.nan)
@@ -125,7 +126,7 @@ class Distribution:
 
     def _safe_inverse(self, p: Floats, lower: bool) -> Floats:
         values = np.asarray(self._inverse(p, lower))
-        if np.count_nonzero(far := (p > 0) & (p < _FAR)):
+        if _any(far := (p > 0) & (p < _FAR)):
             far, p = np.broadcast_arrays(far, p, values)[:2]
             values[far] = self._part(far)._search(p[far], lower, log_p=False)
         return values
@@ -210,5 +211,15 @@ class DiscreteDistribution(Distribution):
         return _least_reaching(is_reached, below, at).astype(float)
 
 
+def _plain(x: Floats) -> Numbers:
+    """A single number as Python's own, which compares ten times sooner."""
+    return x if x.ndim else x.item()
+
+
+def _any(flags: Numbers) -> bool:
+    """NumPy's own is slow to start on a single flag."""
+    return bool(np.count_nonzero(flags) if type(flags) is np.ndarray else flags)
+
+
 def _patched(values: Floats, chosen: Numbers, replacement: Numbers) -> Floats:
-    return np.where(chosen, replacement, values) if np.count_nonzero(chosen) else values
+    return np.where(chosen, replacement, values) if _any(chosen) else values

@@ -4,6 +4,10 @@ The densities follow Loader (2000), "Fast and accurate computation of binomial p
 which avoids taking the difference of huge log factorials.
 """
 
+import os
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
 import numpy as np
 from scipy import special
 
@@ -12,21 +16,39 @@ from rlike.numerics.distributions.family import Numbers
 
 LOG_ROOT_TWO_PI = 0.5 * np.log(2 * np.pi)
 _FRACTION_DEPTH = 60  # ample this far out in a tail
+_THREADS = min(os.cpu_count() or 1, 4)
+_WORTH_THREADS = 20_000
+
+
+def on_all_cores(function: np.ufunc, *arguments: Numbers) -> Floats:
+    """One of SciPy's costly functions, which let other threads run, if its last argument is long."""
+    if arguments[-1].size < _WORTH_THREADS or _THREADS == 1:
+        return function(*arguments)
+    parts = (np.array_split(numbers, _THREADS) for numbers in np.broadcast_arrays(*arguments))
+    with ThreadPoolExecutor(_THREADS, initializer=partial(np.seterr, all="ignore")) as pool:
+        return np.concatenate(list(pool.map(function, *parts)))
 
 
 def _log_factorial_rest(n: Numbers) -> Floats:
     """log(n!) - (n log n - n)."""
-    square = np.square(n)
+    n, square = np.asarray(n), np.square(n)
     series = (1 / 12 - (1 / 360 - (1 / 1260 - 1 / 1680 / square) / square) / square) / n
-    direct = special.gammaln(n + 1) - special.xlogy(n, n) + n
-    return np.where(n > 25, series + LOG_ROOT_TWO_PI + 0.5 * np.log(n), direct)
+    rest = np.asarray(series + LOG_ROOT_TWO_PI + 0.5 * np.log(n))
+    small = n[is_small := n <= 25]
+    rest[is_small] = special.gammaln(small + 1) - special.xlogy(small, small) + small
+    return rest
 
 
 def _deviance(x: Numbers, mean: Numbers) -> Floats:
     """x log(x / mean) + mean - x."""
     gap = np.subtract(x, mean)
-    near = special.xlog1py(x, gap / mean) - gap
-    return np.where(np.abs(gap) < 0.5 * mean, near, special.rel_entr(x, mean) - gap)
+    share = gap / mean
+    deviance = np.asarray(x * np.log1p(share))
+    # Far below the mean the share rounds to -1, and far above it may overflow.
+    if (is_far := ~((share > -0.5) & (share < np.inf))).any():
+        far = (np.broadcast_to(numbers, is_far.shape)[is_far] for numbers in (x, mean))
+        deviance[is_far] = special.rel_entr(*far)
+    return deviance - gap
 
 
 def log_poisson(x: Numbers, mean: Numbers) -> Floats:
@@ -42,7 +64,7 @@ def log_binomial(hits: Numbers, misses: Numbers, p: Numbers, q: Numbers) -> Floa
 
 def beta_ratio(a: Numbers, b: Numbers, x: Floats, y: Floats) -> Floats:
     """The incomplete beta ratio below x. Where x is too near 1 to be exact, y = 1 - x is used."""
-    ratio = np.array(special.betainc(a, b, x))
+    ratio = np.array(on_all_cores(special.betainc, a, b, x))
     if (is_near_one := np.broadcast_to(y < 1e-4, ratio.shape)).any():
         a, b, y = (np.broadcast_to(v, ratio.shape)[is_near_one] for v in (a, b, y))
         ratio[is_near_one] = special.betaincc(b, a, y)

@@ -88,7 +88,7 @@ def weibull(stream: Stream, n: int, shape: Numbers, scale: Numbers) -> Floats:
 
 
 def exponential(stream: Stream, n: int, rate: Numbers) -> Floats:
-    scale = np.divide(1, rate)
+    scale = 1 / rate if isinstance(rate, np.ndarray) or rate else np.inf
     return _scaled(
         partial(together, continuous.exponential, stream), n, 0.0, scale, _is_spread(scale)
     )

@@ -4,13 +4,11 @@
 evaluated group by group.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-import numpy as np
-
-from rlike.limits import LARGEST_INTEGER
+from rlike.base.vectors.runs import summarised_runs
+from rlike.numerics.runs import SUMMARIES
 from rlike.packages.dplyr.across import chosen_columns
 from rlike.packages.rlang.mask import DataMask
 from rlike.packages.tibble.building import tibble_of
@@ -24,39 +22,7 @@ from rlike.runtime.lookup import function_named
 from rlike.syntax.nodes import Argument, Call, Constant, Lambda, Node, Symbol, is_call, substitute
 from rlike.values.arithmetic import ARITHMETIC, COMPARISONS
 from rlike.values.make import integers
-from rlike.values.vector import NA, Floats, Scalar, Vector
-
-
-def _sum(x: Floats, groups: Partition) -> Floats:
-    return np.add.reduceat(x[groups.order].astype(np.longdouble), groups.bounds[:-1]).astype(float)
-
-
-def _mean(x: Floats, groups: Partition) -> Floats:
-    return _sum(x, groups) / groups.sizes
-
-
-def _var(x: Floats, groups: Partition) -> Floats:
-    squares = _sum((x - _mean(x, groups)[groups.codes]) ** 2, groups)
-    return np.where(groups.sizes > 1, squares / (groups.sizes - 1), NA)
-
-
-def _median(x: Floats, groups: Partition) -> Floats:
-    by_value = np.argsort(x)
-    in_order = x[by_value[Partition(groups.codes[by_value], groups.count).order]]
-    starts, sizes = groups.bounds[:-1], groups.sizes
-    return (in_order[starts + (sizes - 1) // 2] + in_order[starts + sizes // 2]) / 2
-
-
-_REDUCERS: dict[str, Callable[[Floats, Partition], Floats]] = {
-    "sum": _sum,
-    "mean": _mean,
-    "median": _median,
-    "var": _var,
-    "sd": lambda x, groups: np.sqrt(_var(x, groups)),
-    "min": lambda x, groups: np.minimum.reduceat(x[groups.order], groups.bounds[:-1]),
-    "max": lambda x, groups: np.maximum.reduceat(x[groups.order], groups.bounds[:-1]),
-}
-
+from rlike.values.vector import Scalar, Vector
 
 _ELEMENTWISE = frozenset(
     {*ARITHMETIC, *COMPARISONS, "&", "|", "!", "sqrt", "log", "exp", "abs", "is.na"}
@@ -77,18 +43,10 @@ class Computed(NamedTuple):
 
 
 def _reduced(function: str, column: Vector, groups: Partition, na_rm: bool) -> Vector:
-    x = column.data
-    if na_rm and (missing := np.isnan(x)).any():
-        x, groups = x[~missing], Partition(groups.codes[~missing], groups.count)
-    if not groups.sizes.all() or not np.isfinite(x).all():
+    in_order = Vector(column.type, column.data[groups.order])
+    if (values := summarised_runs(function, in_order, groups.sizes, na_rm)) is None:
         raise _NotPlainError
-    values = _REDUCERS[function](x, groups)
-    is_halved = function == "median" and (groups.sizes % 2 == 0).any()
-    if column.type == "double" or function in ("mean", "var", "sd") or is_halved:
-        return Vector("double", values)
-    if function == "median" or np.abs(values).max() > LARGEST_INTEGER:
-        raise _NotPlainError
-    return integers(values)
+    return values
 
 
 def _applied(function: Node, column: str) -> Node:
@@ -156,9 +114,9 @@ class _Computer:
         match args:
             case [] if name == "n":
                 return Computed(integers(self.groups.sizes), "group")
-            case [(None, operand)] if name in _REDUCERS:
+            case [(None, operand)] if name in SUMMARIES:
                 return self.summary(name, operand, na_rm=False)
-            case [(None, operand), ("na.rm", Constant("logical", 0 | 1))] if name in _REDUCERS:
+            case [(None, operand), ("na.rm", Constant("logical", 0 | 1))] if name in SUMMARIES:
                 return self.summary(name, operand, na_rm=args[1].value == Constant("logical", True))
             case _ if name in _ELEMENTWISE and not any(arg.name for arg in args):
                 return self.elementwise(function, [arg.value for arg in args])

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from rlike.base.vectors import sorting
 from rlike.conditions import RError
 from rlike.packages.rlang.mask import current_mask
 from rlike.packages.tibble.building import tibble_of
@@ -41,9 +42,10 @@ def row_number(x: Vector | None = None) -> Vector:
     if x is None:
         mask = current_mask("row_number")
         return integers(np.arange(mask.sizes[mask.group]) + 1)
-    return integers(
-        _unless_missing(x, _ties(x).unsplit(integers(np.arange(row_count(x)))).data + 1)
-    )
+    ranks = np.empty(row_count(x))
+    order = sorting.stable_order(x.data) if x.is_number and x.dim is None else _ties(x).order
+    ranks[order] = np.arange(1, len(ranks) + 1)
+    return integers(_unless_missing(x, ranks))
 
 
 @builtin("min_rank", package="dplyr")

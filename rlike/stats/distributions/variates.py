@@ -8,6 +8,7 @@ import numpy as np
 
 from rlike.conditions import ArgumentError, warning
 from rlike.limits import LARGEST_INTEGER
+from rlike.numerics.arrays import has_nan
 from rlike.numerics.distributions.family import Numbers
 from rlike.numerics.random import continuous, counts, variates
 from rlike.runtime.functions import Promise
@@ -48,7 +49,7 @@ def _for_each(parameter: Numeric, n: int) -> Numbers:
 
 def _draw(family: Callable[..., Floats], n: int, *parameters: Numeric) -> Vector:
     draws = family(current_stream(), n, *[_for_each(parameter, n) for parameter in parameters])
-    if np.count_nonzero(np.isnan(draws)):
+    if has_nan(draws):
         warning("NAs produced")
         is_empty = any(isinstance(p, Vector) and not len(p) for p in parameters)
         draws = np.where(np.isnan(draws), NA if is_empty else np.nan, draws)

@@ -1,5 +1,6 @@
 """Fisher's exact test."""
 
+import math
 from collections.abc import Callable
 from functools import reduce
 from typing import Any
@@ -24,6 +25,8 @@ from rlike.stats.hypotheses.tables import (
 )
 from rlike.stats.seeds import current_stream
 from rlike.values.vector import Floats, Vector, check_length
+
+_LOG_OF_NOTHING = -746
 
 
 def exact_p_value(chances: Floats, observed: int, alternative: Alternative) -> float:
@@ -51,10 +54,16 @@ class _FirstCell:
             self.observed += int(table[0, 0] - low)
             each.append(null.density(low + np.arange(check_length(high - low + 1)), log=True))
         self._log_chances = reduce(_log_convolution, each)
-        self.excess = np.arange(len(self._log_chances))
+        self.excess = np.arange(len(self._log_chances), dtype=float)
 
     def chances(self, odds_ratio: float) -> Floats:
-        return special.softmax(self._log_chances + special.xlogy(self.excess, odds_ratio))
+        if not odds_ratio:
+            return 1.0 * (self.excess == 0)
+        logs = self._log_chances + self.excess * math.log(odds_ratio)
+        # In a large table, nearly all the chances are too small for a double.
+        logs -= logs.max()
+        chances = np.exp(logs, out=np.zeros(len(logs)), where=logs > _LOG_OF_NOTHING)
+        return chances / chances.sum()
 
     def solve(self, rising: Callable[[Floats], float], target: float) -> float:
         """The odds ratio at which a summary of the chances meets a target."""
