@@ -212,3 +212,14 @@ def test_a_page_that_matplotlib_cannot_draw_does_not_stop_a_script(tmp_path, cap
 def test_barplot_refuses_two_heights_for_one_bar_when_another_has_none():
     data = "data.frame(y = 1:4, a = c('p', 'p', 'q', 'q'), b = c('u', 'u', 'u', 'v'))"
     assert "duplicated categorical values" in run_r(f"barplot(y ~ a + b, {data})")[2]
+
+
+@pytest.mark.parametrize("placing", ["pos = 1", "pos = 4, font = 2", "adj = c(1, 0.3), srt = 40"])
+def test_a_crowd_of_labels_lands_where_a_few_do(placing):
+    def inked(count):
+        run_r(f"""png("labels.png"); plot.new()
+        text(rep(0.5, {count}), 0.5, "Hornet 4 Drive", cex = 2, {placing}); dev.off()""")
+        places = np.argwhere(np.asarray(Image.open("labels.png").convert("L")) < 128)
+        return np.array([places.min(0), places.max(0)])
+
+    assert np.abs(inked(150) - inked(5)).max() <= 3

@@ -129,3 +129,6 @@ dlnorm(0:3, 1, 0.5); plnorm(0:3, 1, 0.5); qlnorm(c(0.025, 0.975), 1, 0.5)
 dcauchy(-1:1, 2, 3); pcauchy(c(-1e6, 0, 7), 2, 3); qcauchy(c(0.001, 0.5, 0.9), 2, 3)
 dweibull(0:3, 1.5, 2); pweibull(0:3, 1.5, 2); qweibull(c(0.1, 0.9), 1.5, 2, lower.tail = FALSE)
 dgeom(0:3, 0.2); pgeom(c(-1, 0, 2.5, 40), 0.2)
+#--- long vectors of probabilities and quantiles
+p <- ppoints(30001); at <- c(1, 15001, 15002, 30001)
+rbind(qt(p, 7), pt(p, c(3, 9)), pf(p, 3, 20), qchisq(p, 4), pgamma(p, 2), qbeta(p, 2, 3, lower.tail = FALSE))[, at]

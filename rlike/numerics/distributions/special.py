@@ -21,8 +21,8 @@ _WORTH_THREADS = 20_000
 
 
 def on_all_cores(function: np.ufunc, *arguments: Numbers) -> Floats:
-    """One of SciPy's costly functions, which let other threads run, if its last argument is long."""
-    if arguments[-1].size < _WORTH_THREADS or _THREADS == 1:
+    """A costly function of SciPy, shared among threads if its last argument is long."""
+    if np.size(arguments[-1]) < _WORTH_THREADS or _THREADS == 1:
         return function(*arguments)
     parts = (np.array_split(numbers, _THREADS) for numbers in np.broadcast_arrays(*arguments))
     with ThreadPoolExecutor(_THREADS, initializer=partial(np.seterr, all="ignore")) as pool:

@@ -1,9 +1,13 @@
 """Draws of counts. Small means take one uniform each, and large ones use rejection."""
 
 import math
-from functools import lru_cache, partial
+from functools import lru_cache
+
+import numpy as np
+from scipy import special
 
 from rlike.limits import LARGEST_INTEGER
+from rlike.numerics.arrays import Floats
 from rlike.numerics.distributions.discrete import Binomial
 from rlike.numerics.distributions.family import Numbers
 from rlike.numerics.random.continuous import Attempt, chi_squared, exponential, gamma, normal
@@ -20,11 +24,24 @@ from rlike.numerics.random.stream import Uniform
 
 POISSON_INVERTED_BELOW = 10
 BINOMIAL_INVERTED_BELOW = 30
-HYPERGEOMETRIC_INVERTED_BELOW = 10
 
 
-def _invert(u: float, first: float, growth: float, decline: float) -> int:
+def _invert_each(u: Floats, chance: Numbers, growth: Numbers, decline: Numbers) -> Floats:
+    found, total = np.zeros(len(u), np.uint8), chance
+    for count in range(1, 256):
+        is_more = u >= total
+        if not is_more.any():
+            break
+        found += is_more
+        chance = chance * (growth / count - decline)
+        total = total + chance
+    return found.astype(float)
+
+
+def invert(u: Numbers, first: Numbers, growth: Numbers, decline: Numbers) -> Numbers:
     """Invert a distribution in which P(k) / P(k - 1) is growth / k - decline."""
+    if type(u) is np.ndarray:
+        return _invert_each(u, first, growth, decline)
     count, chance = 0, first
     while u >= chance > 0:
         u -= chance
@@ -33,58 +50,70 @@ def _invert(u: float, first: float, growth: float, decline: float) -> int:
     return count
 
 
-def _poisson_and_normal(count: int, mean: float) -> tuple[float, float]:
+def _poisson_and_normal(count: Numbers, mean: Numbers) -> tuple[Numbers, Numbers]:
     """The Poisson probability of a count, and the discrete normal's."""
-    if count < 10:
-        exact = math.exp(-mean) * mean**count / math.factorial(count)
-    else:
-        stirling = 1 / (12 * count) - 4.8 / (12 * count) ** 3
-        deviance = mean - count - count * math.log1p((mean - count) / count)
-        exact = math.exp(-deviance - stirling) / math.sqrt(math.tau * count)
+    maths, few, many = maths_for(count), clipped(count, 0, 9), clipped(count, 10, math.inf)
+    stirling = 1 / (12 * many) - 4.8 / (12 * many) ** 3
+    deviance = mean - many - many * maths.log1p((mean - many) / many)
+    exact = chosen(
+        count < 10,
+        maths.exp(few * maths.log(mean) - mean) / special.gamma(few + 1),
+        maths.exp(-deviance - stirling) / maths.sqrt(math.tau * many),
+    )
     b1 = 1 / (24 * mean)
     b2 = 0.3 * b1 * b1
     b3 = b1 * b2 / 7
     x = (count + 0.5 - mean) ** 2 / mean
     hermite = 1 + b1 * (x - 1) + b2 * ((x - 6) * x + 3) + b3 * (((x - 15) * x + 45) * x - 15)
-    return exact, hermite * math.exp(-x / 2) / math.sqrt(math.tau * mean)
+    return exact, hermite * maths.exp(-x / 2) / maths.sqrt(math.tau * mean)
 
 
-def _poisson_from_laplace(uniform: Source, mean: float) -> Attempt:
+def _poisson_from_laplace(uniform: Source, mean: Numbers) -> Attempt:
     e, u = exponential(uniform), 2 * uniform() - 1
     maths = maths_for(u)
     t = 1.8 + maths.copysign(e, u)
-    count = maths.floor(mean + math.sqrt(mean) * clipped(t, -0.6744, math.inf))
-    exact, near = of_counts(_poisson_and_normal, count, mean)
+    count = maths.floor(mean + maths.sqrt(mean) * clipped(t, -0.6744, math.inf))
+    exact, near = _poisson_and_normal(count, mean)
     return count, (t > -0.6744) & (0.1069 / mean * abs(u) <= (exact - near) * maths.exp(e))
 
 
-def _past_quotient(uniform: Source, count: Numbers, u: Numbers, mean: float) -> Numbers:
-    exact, near = of_counts(_poisson_and_normal, count, mean)
+def _past_quotient(uniform: Source, count: Numbers, u: Numbers, mean: Numbers) -> Numbers:
+    exact, near = _poisson_and_normal(count, mean)
     fails = near * (1 - u) > exact
     return replaced(uniform, count, fails, until_accepted, _poisson_from_laplace, mean)
 
 
-def _past_squeeze(uniform: Source, count: Numbers, mean: float) -> Numbers:
+def _past_squeeze(uniform: Source, count: Numbers, mean: Numbers) -> Numbers:
     u, gap = uniform(), mean - count
     fails = 6 * mean * mean * u < gap * gap * gap
     return replaced(uniform, count, fails, _past_quotient, count, u, mean)
 
 
-def large_poisson(uniform: Source, mean: float) -> Numbers:
+def large_poisson(uniform: Source, mean: Numbers) -> Numbers:
     """Ahrens and Dieter (1982), algorithm PD."""
     z = normal(uniform)
-    count = maths_for(z).floor(mean + math.sqrt(mean) * z)
-    is_negative, is_low = count < 0, (count >= 0) & (count < math.floor(mean - 1.1484))
+    maths = maths_for(z)
+    count = maths.floor(mean + maths.sqrt(mean) * z)
+    is_negative, is_low = count < 0, (count >= 0) & (count < maths.floor(mean - 1.1484))
     count = replaced(uniform, count, is_negative, until_accepted, _poisson_from_laplace, mean)
     return replaced(uniform, count, is_low, _past_squeeze, count, mean)
 
 
-def poisson(uniform: Uniform, mean: float) -> float:
-    if 0 < mean < POISSON_INVERTED_BELOW:
-        return _invert(uniform(), math.exp(-mean), mean, 0.0)
-    if 0 < mean < math.inf:
-        return large_poisson(uniform, mean)
-    return 0 if mean == 0 else math.nan
+def _small_poisson(uniform: Source, mean: Numbers) -> Numbers:
+    return invert(uniform(), maths_for(mean).exp(-mean), mean, 0.0)
+
+
+def poisson(uniform: Source, mean: Numbers) -> Numbers:
+    """Each lane may have its own mean."""
+    if type(mean) is not np.ndarray:
+        if 0 < mean < math.inf:
+            sampler = _small_poisson if mean < POISSON_INVERTED_BELOW else large_poisson
+            return sampler(uniform, mean)
+        return 0 if mean == 0 else math.nan
+    is_small = (mean > 0) & (mean < POISSON_INVERTED_BELOW)
+    is_large = (mean >= POISSON_INVERTED_BELOW) & (mean < math.inf)
+    count = replaced(uniform, np.where(mean == 0, 0, np.nan), is_small, _small_poisson, mean)
+    return replaced(uniform, count, is_large, large_poisson, mean)
 
 
 def _stirling_rest(x: float) -> float:
@@ -169,25 +198,25 @@ def binomial(uniform: Source, size: float, prob: float) -> Numbers:
     p = prob if prob <= 0.5 else 1 - prob
     if size * p < BINOMIAL_INVERTED_BELOW:
         odds = p / (1 - p)
-        count = _invert(uniform(), (1 - p) ** size, odds * (size + 1), odds)
+        count = invert(uniform(), (1 - p) ** size, odds * (size + 1), odds)
     else:
         count = until_accepted(uniform, _binomial_hat(int(size), p).attempt)
     return count if prob <= 0.5 else size - count
 
 
-def geometric(uniform: Uniform, prob: float) -> float:
+def geometric(uniform: Source, prob: float) -> Numbers:
     if not 0 < prob <= 1:
         return math.nan
     return poisson(uniform, exponential(uniform) * ((1 - prob) / prob))
 
 
-def negative_binomial(uniform: Uniform, size: float, prob: float) -> float:
+def negative_binomial(uniform: Source, size: float, prob: float) -> Numbers:
     if not (size > 0 and 0 < prob <= 1):
         return math.nan
     return poisson(uniform, gamma(uniform, size, (1 - prob) / prob))
 
 
-def negative_binomial_with_mean(uniform: Uniform, size: float, mean: float) -> float:
+def negative_binomial_with_mean(uniform: Source, size: float, mean: float) -> Numbers:
     if not size > 0:
         return math.nan
     size = min(size, 1e300)
@@ -208,61 +237,3 @@ def multinomial(uniform: Uniform, size: float, chances: list[float]) -> list[flo
         counts.append(binomial(uniform, size, share))
         size, chance_left = size - counts[-1], chance_left - chance
     return [*counts, size]
-
-
-def _log_hypergeometric(count: int, few: int, many: int, drawn: int) -> float:
-    """Up to a constant."""
-    cells = count, few - count, drawn - count, many - drawn + count
-    return -sum(math.lgamma(cell + 1) for cell in cells)
-
-
-def _large_hypergeometric(uniform: Uniform, few: int, many: int, drawn: int, mode: int) -> int:
-    """Kachitvichyanukul and Schmeiser (1985), algorithm H2PE: a box and two exponential tails."""
-    log_chance, total = partial(_log_hypergeometric, few=few, many=many, drawn=drawn), few + many
-    sd = math.sqrt((total - drawn) * drawn * few * many / (total - 1) / total / total)
-    radius, peak, spare = int(1.5 * sd) + 0.5, log_chance(mode), many - drawn
-    left, right = mode + 0.5 - radius, mode + 0.5 + radius
-    left_rate = -math.log(left * (spare + left) / (few - left + 1) / (drawn - left + 1))
-    right_rate = -math.log((few - right + 1) * (drawn - right + 1) / right / (spare + right))
-    box = 2 * radius
-    to_right = box + math.exp(log_chance(int(left)) - peak) / left_rate
-    area = to_right + math.exp(log_chance(int(right - 1)) - peak) / right_rate
-    while True:
-        u, v = uniform() * area, uniform()
-        if u < box:
-            count = int(left + u)
-        elif u <= to_right:
-            count, v = int(left + math.log(v) / left_rate), v * (u - box) * left_rate
-        else:
-            count, v = int(right - math.log(v) / right_rate), v * (u - to_right) * right_rate
-        if 0 <= count <= min(few, drawn) and math.log(v) <= log_chance(count) - peak:
-            return count
-
-
-def _small_hypergeometric(uniform: Uniform, few: int, many: int, drawn: int) -> int:
-    """By inversion."""
-    log_ways = math.lgamma(many + 1) + math.lgamma(few + many - drawn + 1)
-    chance = math.exp(log_ways - math.lgamma(many - drawn + 1) - math.lgamma(few + many + 1))
-    u, count = uniform(), 0
-    while u > chance and count < min(few, drawn):
-        u -= chance
-        chance *= (few - count) * (drawn - count) / ((count + 1) * (many - drawn + count + 1))
-        count += 1
-    return count
-
-
-def hypergeometric(uniform: Uniform, white: float, black: float, size: float) -> float:
-    """Counts the rarer colour in the smaller of the sample and the rest."""
-    if not (min(white, black) >= 0 and 0 <= size <= white + black < math.inf):
-        return math.nan
-    white, black, size = round(white), round(black), round(size)
-    (few, many), drawn = sorted((white, black)), min(size, white + black - size)
-    mode = int((drawn + 1) * (few + 1) / (few + many + 2))
-    if not min(few, drawn):
-        count = 0
-    elif mode < HYPERGEOMETRIC_INVERTED_BELOW:
-        count = _small_hypergeometric(uniform, few, many, drawn)
-    else:
-        count = _large_hypergeometric(uniform, few, many, drawn, mode)
-    in_sample = count if 2 * size < white + black else few - count
-    return in_sample if white <= black else size - in_sample

@@ -17,6 +17,7 @@ from rlike.numerics.random.stream import BATCH, Stream, draw_starts
 Tries = NDArray[np.integer]
 
 _SHORT = 512  # up to here, a Python loop is quicker than arrays
+_FEWEST_TRIES = 2_048
 _MASKED_BOUNDS = [(bound, (1 << (bound - 1).bit_length()) - 1) for bound in range(_SHORT + 1)]
 
 
@@ -89,7 +90,7 @@ def _below_each(stream: Stream, n: int, size: int, times: int = 1) -> Positions:
 def _below_falling_bound(stream: Stream, n: int, size: int) -> Tries:
     """Positions below n, n - 1 and so on, for as long as those need as many bits as n does."""
     size = min(size, n - (1 << (n - 1).bit_length() - 1))
-    tries, width = _tries(stream, n, min(2 * size + 16, n // 4, BATCH))
+    tries, width = _tries(stream, n, min(2 * size + 16, max(n // 4, _FEWEST_TRIES), BATCH))
     # A try passes if fewer passed before it than it leaves room for. Few tries are in doubt, and
     # each round of guessing settles at least the first of them.
     room = n - tries
@@ -97,7 +98,7 @@ def _below_falling_bound(stream: Stream, n: int, size: int) -> Tries:
     doubtful = ((room > 0) & ~passes).nonzero()[0]
     room = room[doubtful] - passes.cumsum()[doubtful]
     guess = room > 0
-    while not np.array_equal(guess, better := room > guess.cumsum() - guess):
+    while np.count_nonzero(guess != (better := room > guess.cumsum() - guess)):
         guess = better
     passes[doubtful] = guess
     accepted = passes.nonzero()[0][:size]

@@ -6,7 +6,7 @@ leave only one possible value.
 
 from collections.abc import Callable
 from functools import partial
-from itertools import repeat
+from itertools import islice, repeat
 
 import numpy as np
 
@@ -94,26 +94,30 @@ def exponential(stream: Stream, n: int, rate: Numbers) -> Floats:
     )
 
 
-def _inverted(u: Floats, first: Numbers, growth: Numbers, decline: Numbers) -> Floats:
-    """Invert distributions in which P(k) / P(k - 1) is growth / k - decline."""
-    found = np.zeros(len(u), np.uint8)
-    chance = total = first
-    for count in range(1, 256):
-        is_more = u >= total
-        if not is_more.any():
-            break
-        found += is_more
-        chance = chance * (growth / count - decline)
-        total = total + chance
-    return found.astype(float)
+def _mixed_poisson(stream: Stream, means: Floats) -> Floats:
+    """A small mean takes just one uniform, so only the large ones are drawn one at a time."""
+    is_large = means >= counts.POISSON_INVERTED_BELOW
+    gaps = np.diff(is_large.nonzero()[0], prepend=-1) - 1
+    draws, large = np.empty(len(means)), []
+    u: list[float] = []
+    with stream.one_by_one() as uniform:
+        uniforms = iter(uniform, None)
+        for gap, mean in zip(gaps.tolist(), means[is_large].tolist(), strict=True):
+            u += islice(uniforms, gap)
+            large.append(counts.large_poisson(uniform, mean))
+    small = means[~is_large]
+    every = np.append(u, stream.uniforms(len(small) - len(u)))
+    draws[is_large], draws[~is_large] = large, counts.invert(every, np.exp(-small), small, 0.0)
+    return draws
 
 
 def poisson(stream: Stream, n: int, mean: Numbers) -> Floats:
-    if n > _SHORT and np.all((mean > 0) & (mean < counts.POISSON_INVERTED_BELOW)):
-        return _inverted(stream.uniforms(n), np.exp(-mean), mean, 0.0)
-    if not isinstance(mean, np.ndarray) and counts.POISSON_INVERTED_BELOW <= mean < np.inf:
-        return together(counts.large_poisson, stream, n, mean)
-    return each(counts.poisson, stream, n, mean)
+    if n > _SHORT and np.all((mean > 0) & (mean < np.inf)):
+        if isinstance(mean, np.ndarray):
+            return _mixed_poisson(stream, mean)
+        if mean < counts.POISSON_INVERTED_BELOW:
+            return counts.invert(stream.uniforms(n), np.exp(-mean), mean, 0.0)
+    return together(counts.poisson, stream, n, mean)
 
 
 def binomial(stream: Stream, n: int, size: Numbers, prob: Numbers) -> Floats:
@@ -122,7 +126,7 @@ def binomial(stream: Stream, n: int, size: Numbers, prob: Numbers) -> Floats:
         is_count = (size > 0) & (size < LARGEST_INTEGER) & (size % 1 == 0)
         if np.all(is_count & (p > 0) & (size * p < counts.BINOMIAL_INVERTED_BELOW)):
             odds = p / (1 - p)
-            rarer = _inverted(stream.uniforms(n), (1 - p) ** size, odds * (size + 1), odds)
+            rarer = counts.invert(stream.uniforms(n), (1 - p) ** size, odds * (size + 1), odds)
             return np.where(prob > 0.5, size - rarer, rarer)
         if np.all(is_count & (size * p >= counts.BINOMIAL_INVERTED_BELOW)):
             return together(counts.binomial, stream, n, size, prob)

@@ -11,6 +11,7 @@ from rlike.limits import LARGEST_INTEGER
 from rlike.numerics.arrays import has_nan
 from rlike.numerics.distributions.family import Numbers
 from rlike.numerics.random import continuous, counts, variates
+from rlike.numerics.random.hypergeometric import hypergeometric
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
 from rlike.stats.distributions.continuous import gamma_scale
@@ -248,7 +249,7 @@ def rgeom(n: Count, prob: Numeric) -> Vector:
     >>> rgeom(2, 0.2).tolist()
     [2, 2]
     """
-    return _as_counts(_each(counts.geometric, n, prob))
+    return _as_counts(_together(counts.geometric, n, prob))
 
 
 @builtin("rhyper", export=True)
@@ -259,7 +260,7 @@ def rhyper(nn: Count, m: Numeric, n: Numeric, k: Numeric) -> Vector:
     >>> rhyper(2, 10, 7, 8).tolist()
     [5, 5]
     """
-    return _as_counts(_each(counts.hypergeometric, nn, m, n, k))
+    return _as_counts(_together(hypergeometric, nn, m, n, k))
 
 
 @builtin("rnbinom", export=True)
@@ -273,8 +274,8 @@ def rnbinom(
     [5, 2]
     """
     if mu is None:
-        return _as_counts(_each(counts.negative_binomial, n, size, prob_or_mu(prob, mu)))
-    return _each(counts.negative_binomial_with_mean, n, size, prob_or_mu(prob, mu))
+        return _as_counts(_together(counts.negative_binomial, n, size, prob_or_mu(prob, mu)))
+    return _together(counts.negative_binomial_with_mean, n, size, prob_or_mu(prob, mu))
 
 
 @builtin("rmultinom", export=True)

@@ -5,6 +5,7 @@ import numpy as np
 from rlike.conditions import ArgumentError
 from rlike.numerics.distributions.continuous import Beta, Normal, chi_squared
 from rlike.numerics.distributions.discrete import Binomial
+from rlike.numerics.distributions.family import DiscreteDistribution
 from rlike.runtime.builtin import Context
 from rlike.runtime.parameters import check_same_length
 from rlike.runtime.registry import builtin
@@ -26,16 +27,27 @@ from rlike.values.make import doubles
 from rlike.values.vector import Floats, Vector, check_length
 
 
+def count_p_value(
+    null: DiscreteDistribution, count: float, mean: float, alternative: Alternative
+) -> float:
+    """The exact p-value of a binomial or Poisson count."""
+    # By Bernstein's inequality, the chance of a count any farther off is too small for a double.
+    reach = 39 * np.sqrt(mean) + 500
+    low = np.floor(max(mean - reach, 0))
+    chances = null.density(low + np.arange(check_length(mean + reach - low + 1)))
+    return exact_p_value(chances, int(np.clip(count - low, 0, len(chances) - 1)), alternative)
+
+
 def binomial_test(
     hits: float, trials: float, p: float, alternative: Alternative, level: float
 ) -> tuple[float, Floats]:
     """The exact p-value and confidence limits."""
-    chances = Binomial(trials, p).density(np.arange(check_length(trials + 1)))
+    chance = count_p_value(Binomial(trials, p), hits, trials * p, alternative)
     below, above = outside(level, alternative)
     low = Beta(hits, trials - hits + 1).quantile(below)
     high = Beta(hits + 1, trials - hits).quantile(above, lower_tail=False)
     # Rounding keeps a fair coin's chances exact: 11/32 must not print as 0.3437.
-    return float(f"{exact_p_value(chances, int(hits), alternative):.13g}"), np.array([low, high])
+    return float(f"{chance:.13g}"), np.array([low, high])
 
 
 @builtin("binom.test", export=True)

@@ -14,23 +14,11 @@ from rlike.stats.hypotheses.htest import (
     htest,
     interval,
     outside,
-    sided,
 )
-from rlike.stats.hypotheses.proportions import binomial_test
-from rlike.values.vector import Floats, Vector, check_length
+from rlike.stats.hypotheses.proportions import binomial_test, count_p_value
+from rlike.values.vector import Floats, Vector
 
 _UNIT_TIME = np.ones(1)
-
-
-def _poisson_p_value(count: float, mean: float, alternative: Alternative) -> float:
-    null = Poisson(mean)
-    if alternative != "two.sided":
-        at_least = null.probability(count - 1, lower_tail=False)
-        return sided(float(null.probability(count)), float(at_least), alternative)
-    last = check_length(max(count, 3 * mean) + 10)
-    chances = null.density(np.arange(last + 1))
-    rest = float(null.probability(last, lower_tail=False))
-    return min(chances[chances <= chances[int(count)] * (1 + 1e-7)].sum() + rest, 1.0)
 
 
 @builtin("poisson.test", export=True)
@@ -65,7 +53,8 @@ def poisson_test(
     else:
         below, above = outside(conf_level, alternative)
         counts = [Gamma(x[0], 1).quantile(below), Gamma(x[0] + 1, 1).quantile(above, False)]
-        chance, limits = _poisson_p_value(x[0], r * times[0], alternative), counts / times
+        mean, limits = r * times[0], counts / times
+        chance = count_p_value(Poisson(mean), x[0], mean, alternative)
         statistic, parameter = {"number of events": x[0]}, {"time base": times[0]}
         what, estimate = "event rate", x[0] / times[0]
     return htest(

@@ -20,3 +20,11 @@ aggregate(mtcars$hp, mtcars[c("cyl", "gear")], length, drop = FALSE); aggregate(
 aggregate(len ~ supp + dose, ToothGrowth, mean); aggregate(. ~ Species, iris, sd); aggregate(breaks ~ ., data = warpbreaks, FUN = sum, subset = wool == "A")
 aggregate(cbind(Ozone, t = Temp / 2) ~ Month, airquality, mean, na.rm = TRUE, na.action = na.pass); aggregate(log(mpg) ~ hp > 100, mtcars, mean)
 a <- aggregate(mpg ~ am, mtcars, function(x) c(m = mean(x), s = sd(x))); a; dim(a); aggregate(mtcars, hp ~ vs, range); aggregate(mpg ~ 1, mtcars, mean)
+#--- summaries of many groups
+set.seed(4); g <- sample(400, 1500, TRUE); x <- round(rnorm(1500, 50, 9), 1); k <- rpois(1500, 3); holed <- replace(x, c(3, 90), NA)
+ends <- function(v) { print(typeof(v)); print(head(v, 4), digits = 15); print(sum(v, na.rm = TRUE), digits = 12); print(sum(is.na(v))) }
+for (f in list(mean, sum, median, min, max)) for (v in list(x, k, k > 2)) ends(tapply(v, g, f))
+for (f in list(var, sd)) ends(signif(sapply(split(x, g), f), 12))
+ends(tapply(holed, g, mean)); ends(tapply(holed, g, mean, na.rm = TRUE)); ends(tapply(x, g, mean, trim = 0.3))
+ends(ave(x, g)); ends(aggregate(x, list(g), max)$x); ends(purrr::map_dbl(split(k, g), mean))
+table(sapply(lapply(split(k, g), median), typeof))
