@@ -20,7 +20,7 @@ from rlike.values.vector import Floats, Value, Vector
 _MOST_POLYNOMIAL_LEVELS = 95
 
 
-def _level_names(n: Vector) -> list[str]:
+def level_names(n: Vector) -> list[str]:
     """The levels that a `contr.*` function is given, as their names or their number."""
     count = int(n.data[0]) if n.is_numeric and len(n) == 1 else len(n)
     if count < 2:
@@ -44,7 +44,7 @@ def contr_treatment(n: Vector, base: int = 1, contrasts: bool = True) -> Vector:
     2 0 0
     3 0 1
     """
-    levels = _level_names(n)
+    levels = level_names(n)
     if not 1 <= base <= len(levels):
         raise ArgumentError("baseline group number out of range")
     kept = [name for at, name in enumerate(levels, 1) if at != base or not contrasts]
@@ -55,11 +55,11 @@ def contr_treatment(n: Vector, base: int = 1, contrasts: bool = True) -> Vector:
 
 @builtin("contr.SAS")
 def contr_sas(n: Vector, contrasts: bool = True) -> Vector:
-    return contr_treatment(n, len(_level_names(n)), contrasts)
+    return contr_treatment(n, len(level_names(n)), contrasts)
 
 
 def _unnamed_contrasts(scheme: codings.Contrasts, n: Vector, contrasts: bool) -> Vector:
-    levels = _level_names(n)
+    levels = level_names(n)
     return matrix(_coding(scheme, len(levels), contrasts), levels, None if contrasts else levels)
 
 
@@ -96,7 +96,7 @@ def contr_poly(n: Vector, scores: Floats | None = None, contrasts: bool = True) 
     [1,] -0.7071068
     [2,]  0.7071068
     """
-    count = len(_level_names(n))
+    count = len(level_names(n))
     if count > _MOST_POLYNOMIAL_LEVELS:
         raise RError(
             "orthogonal polynomials cannot be represented accurately enough for "

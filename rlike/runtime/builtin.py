@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, get_type_hints
 
 from rlike.caching import cached_property
-from rlike.conditions import ArgumentError, LimitError, RError
+from rlike.conditions import ArgumentError, LimitError, RError, did_you_mean
 from rlike.runtime.descriptions import described_arguments
 from rlike.runtime.environment import Environment
 from rlike.runtime.functions import (
@@ -25,6 +25,7 @@ from rlike.runtime.lookup import dispatch_classes, find_function, find_method, p
 from rlike.runtime.matching import Match, match_names
 from rlike.runtime.parameters import Converter, Parameter, read_parameters, spelled_with_dots
 from rlike.runtime.session import Dispatch, session
+from rlike.runtime.strays import is_swallowed, pass_over
 from rlike.syntax.nodes import Call, Node, Symbol, Verbatim
 from rlike.values.make import wrap
 from rlike.values.vector import NUMBER_TYPES, Scalar, Value, Vector
@@ -137,6 +138,7 @@ class Builtin(Function):
         if match.leftover and not self._dots_take_names:
             has_dots = "..." in self.parameters
             unused = [args[extra] for extra in match.leftover if args[extra].name or not has_dots]
+            unused = [arg for arg in unused if not is_swallowed(arg, self.name)]
             if unused:
                 error = unused_arguments(unused, self.parameters)
                 taken = ", ".join(self.parameters) or "no arguments"
@@ -207,7 +209,10 @@ class Builtin(Function):
                 plan.leading.append((r_name, convert, at, declared[name].default))
             elif at is not None:
                 plan.named.append((r_name, convert, at, name))
-        if len(self._plans) < _MOST_PLANS and len(args) < _MOST_PLANS:
+        if leftover and "..." not in self.parameters:
+            for stray in (args[extra] for extra in leftover):
+                pass_over([stray], did_you_mean(stray.name or "", self.parameters) or "")
+        elif len(self._plans) < _MOST_PLANS and len(args) < _MOST_PLANS:
             self._plans[shape] = plan
         return plan
 

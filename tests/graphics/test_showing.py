@@ -223,3 +223,13 @@ def test_a_crowd_of_labels_lands_where_a_few_do(placing):
         return np.array([places.min(0), places.max(0)])
 
     assert np.abs(inked(150) - inked(5)).max() <= 5  # pixels: hinting widens real text a little
+
+
+@pytest.mark.parametrize("copying", ["dev.copy(png, {}); dev.off()", "dev.print(png, {})"])
+def test_a_copied_plot_fills_its_file_and_stays_open(copying):
+    copy = copying.format('"copy.png", width = 900, height = 300')
+    _, printed, _ = run_r(f'plot(1:2, col = "red", pch = 15); {copy}; points(1, 2)')
+    pixels = np.asarray(Image.open("copy.png").convert("RGB"))
+    across = np.argwhere((pixels == RED).all(axis=2))[:, 1]
+    assert printed.endswith("pdf \n  2 \n") and pixels.shape[:2] == (300, 900)
+    assert across.min() < 200 and across.max() > 750

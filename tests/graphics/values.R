@@ -91,3 +91,6 @@ hcl.colors(5); hcl.colors(12, "YlOrRd", rev = TRUE)
 adjustcolor("red", alpha.f = 0.4); col2rgb(c("peachpuff", "darkorange")); col2rgb(2)
 colorRampPalette(c("blue", "white", "red"))(4)
 palette(); length(colors()); head(colors())
+#--- copying a plot makes the new device current
+graphics.off(); pdf(NULL); plot(1:3); abline(1, 1, lwd = "2")
+dev.copy(pdf, NULL, width = 4); dev.off(); dev.off()

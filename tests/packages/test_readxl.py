@@ -2,6 +2,7 @@ import datetime
 
 import openpyxl
 import pytest
+import xlwt
 
 from tests.conftest import run_r
 
@@ -10,14 +11,29 @@ ROWS = [[1, " a "], [2.5, None]]
 EXPECTED = 'list(x = c(1, 2.5), g = c("a", NA))\n'
 
 
-@pytest.fixture
-def read(tmp_path):
+def new_workbook(rows):
+    workbook = openpyxl.Workbook()
+    for row in rows:
+        workbook.active.append(row)
+    workbook.create_sheet("other").append(["k"])
+    return workbook
+
+
+def old_workbook(rows):
+    workbook = xlwt.Workbook()
+    sheet = workbook.add_sheet("Sheet")
+    for down, row in enumerate(rows):
+        for across, cell in enumerate(row):
+            shown_as = "yyyy-mm-dd" if isinstance(cell, datetime.datetime) else "General"
+            sheet.write(down, across, cell, xlwt.easyxf(num_format_str=shown_as))
+    workbook.add_sheet("other").write(0, 0, "k")
+    return workbook
+
+
+@pytest.fixture(params=[new_workbook, old_workbook])
+def read(tmp_path, request):
     def read(rows, arguments="", shown="dput(as.list(d))"):
-        workbook = openpyxl.Workbook()
-        for row in rows:
-            workbook.active.append(row)
-        workbook.create_sheet("other").append(["k"])
-        workbook.save(path := tmp_path / "book.xlsx")
+        request.param(rows).save(path := tmp_path / "book")
         return run_r(f'f <- "{path.as_posix()}"; d <- readxl::read_excel(f{arguments}); {shown}')
 
     return read

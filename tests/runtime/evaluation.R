@@ -125,3 +125,11 @@ f(x)
 x
 for (v in x) { x[2] <- 100; print(v) }
 x + {x[1] <- 7; 0}
+#--- names that R's functions swallow
+x <- c(4, 1, NA, 9); fit <- lm(dist ~ speed, cars)
+mean(x, na.rn = TRUE); median(x, na.rm = TRUE, x2 = stop("never run")); as.matrix(1:2, ncol = 1)
+for (turn in 1:2) print(rep(1:2, 2, order = "up"))
+head(rstudent(fit, what = "all"), 2); vcov(fit, type = "HC0"); quantile(1:9, level = 0.9)
+drop1(fit, alpha = 0.1); unique(x, sort = TRUE); levels(cut(1:9, 2, closed = "left"))
+#--- show
+show(1:3); shown <- show(data.frame(a = 1)); shown

@@ -2,7 +2,8 @@
 
 import pytest
 
-from rlike.conditions import did_you_mean
+import rlike
+from rlike.conditions import RError, did_you_mean
 from rlike.runtime.session import session
 from tests.conftest import run_r
 
@@ -100,3 +101,18 @@ def test_a_later_package_masks_an_earlier_one():
 def test_a_hint_is_given_only_for_a_slip(name, meant):
     hint = did_you_mean(name, ["mpg", "wt", "weight", "y"])
     assert hint == (meant and f"Did you mean '{meant}'?")
+
+
+def test_a_swallowed_name_gets_a_note_each_time():
+    _, _, errors = run_r("mean(1, na.rn = TRUE); mean(2, na.rn = FALSE)")
+    assert errors.count("R disregards the argument na.rn") == 2 and "'na.rm'" in errors
+
+
+def test_a_parameter_that_only_r_has_is_not_swallowed():
+    assert "unused argument (incomp = 1)" in run_r("unique(c(1, 1), incomp = 1)")[2]
+
+
+def test_python_may_not_pass_a_name_that_r_code_may():
+    run_r("mean(1, trimmed = 0)")
+    with pytest.raises(RError, match="unused argument"):
+        rlike.mean([1], trimmed=0)

@@ -11,7 +11,7 @@ from rlike.printing.numbers import checked_digits
 from rlike.printing.text import aligned, checked_width
 from rlike.printing.values import value_lines
 from rlike.runtime.builtin import Context
-from rlike.runtime.console import printed_lines, write_lines
+from rlike.runtime.console import printed_lines, show, write_lines
 from rlike.runtime.functions import Promise
 from rlike.runtime.registry import builtin
 from rlike.runtime.strays import pass_over
@@ -37,6 +37,11 @@ def print_(
     with settings.changed(digits=checked_digits(digits), max_print=max, width=width):
         write_lines(value_lines(x, style))
     return x
+
+
+@builtin("show", visible=False)
+def show_(object: Value, *, context: Context) -> None:
+    show(object, context.env)
 
 
 @builtin("invisible", visible=False)

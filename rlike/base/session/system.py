@@ -66,3 +66,8 @@ def system_file(*dots: Value, package: str = "base", mustWork: bool = False) -> 
         raise RError("no file found", f"rlike has none of the files of the package '{package}'.")
     note(f"rlike has none of the files of the package '{package}'.")
     return ""
+
+
+@builtin("detectCores", package="parallel")
+def detect_cores() -> int:
+    return os.cpu_count() or 1

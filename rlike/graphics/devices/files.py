@@ -156,7 +156,10 @@ def svg(
 
 
 @builtin("dev.new", "x11", "X11", "windows", "quartz", visible=False)
-def dev_new(width: float = 7, height: float = 7, pointsize: float = 12) -> None:
+def dev_new(
+    width: float = 7, height: float = 7, pointsize: float = 12, *, noRStudioGD: bool = False
+) -> None:
+    """There is no RStudio here, so `noRStudioGD` holds either way."""
     _open("pdf", devices.screen, (width, height), pointsize, None)
 
 

@@ -91,6 +91,10 @@ def _full_name(written: str, extra: Sequence[str]) -> str | None:
     return None
 
 
+# R takes `lwd = "2"` for 2.
+_READ_FROM_TEXT = ("lwd",)
+
+
 class Options:
     """Settings by R's names. One that was not given has the value that `par` gives it.
 
@@ -147,6 +151,8 @@ class Options:
 
     def numbers(self, name: str, length: int | None = None) -> Floats:
         value = self[name]
+        if name in _READ_FROM_TEXT and value.type == "character":
+            value = doubles(as_floats(value))
         is_number = isinstance(value, Vector) and value.type != "character"
         if not is_number or length not in (None, len(value)):
             wanted = f"{length} numbers" if length else "numeric"

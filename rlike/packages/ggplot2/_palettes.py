@@ -4,57 +4,21 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
-from matplotlib import colormaps
 from mizani.palettes import brewer_pal, grey_pal
 
 from rlike.conditions import ArgumentError, warning
-from rlike.graphics.drawing.colors import channels, hex_codes, parse_color
+from rlike.graphics.drawing.ramps import lab_ramp
 from rlike.packages.ggplot2 import styles
 from rlike.packages.ggplot2.parts import plain_list
+from rlike.packages.viridis import viridis
 from rlike.runtime.lookup import call_r
 from rlike.values.vector import Floats
 
 Options = dict[str, Any]
 
 _LINETYPES = "solid 22 42 44 13 1343 73 2262 12223242 F282 F4448444 224282F2 F1"
+_VIRIDIS_OPTIONS = ("alpha", "begin", "end", "direction", "option")
 _SHAPES = {True: [16, 17, 15, 3, 7, 8], False: [1, 2, 0, 3, 7, 8]}
-_VIRIDIS = {
-    "A": "magma",
-    "B": "inferno",
-    "C": "plasma",
-    "D": "viridis",
-    "E": "cividis",
-    "H": "turbo",
-}
-# From linear sRGB to CIE XYZ, relative to daylight white.
-_TO_XYZ = np.array(
-    [[0.4124564, 0.3575761, 0.1804375],
-     [0.2126729, 0.7151522, 0.072175],
-     [0.0193339, 0.119192, 0.9503041]]
-)  # fmt: skip
-_TO_XYZ /= _TO_XYZ.sum(axis=1, keepdims=True)
-_KNEE = 6 / 29
-
-
-def _ramp(colours: Sequence[Any], places: Any = None) -> Callable[[Floats], list[str]]:
-    """Interpolates in CIE Lab, which is linear in the compressed XYZ used here."""
-    rgba = channels(map(parse_color, colours))
-    rgb = rgba[:, :3]
-    xyz = np.where(rgb > 0.04045, ((rgb + 0.055) / 1.055) ** 2.4, rgb / 12.92) @ _TO_XYZ.T
-    stops = np.where(xyz > _KNEE**3, np.cbrt(xyz), xyz / (3 * _KNEE**2) + 4 / 29)
-    even = np.linspace(0, 1, len(colours))
-
-    def palette(shares: Floats) -> list[str]:
-        if places is not None:
-            shares = np.interp(shares, places, np.linspace(0, 1, len(places)))
-        mixed = np.column_stack([np.interp(shares, even, column) for column in stops.T])
-        xyz = np.where(mixed > _KNEE, mixed**3, (mixed - 4 / 29) * 3 * _KNEE**2)
-        linear = np.linalg.solve(_TO_XYZ, xyz.T).T.clip(0, 1)
-        rgb = np.where(linear > 0.0031308, 1.055 * linear ** (1 / 2.4) - 0.055, 12.92 * linear)
-        is_opaque = (rgba[:, 3] == 1).all()
-        return hex_codes(rgb if is_opaque else np.c_[rgb, np.interp(shares, even, rgba[:, 3])])
-
-    return palette
 
 
 def evenly(ends: Any, count: int) -> Floats:
@@ -69,14 +33,8 @@ def _hues(count: int, options: Options) -> list[str]:
 
 
 def _viridis(count: int, options: Options) -> list[str]:
-    name = _VIRIDIS.get(option := options.get("option", "D"), option)
-    if name not in _VIRIDIS.values():
-        raise ArgumentError(
-            f"rlike has no viridis option '{name}'", f"It has {', '.join(_VIRIDIS)}."
-        )
-    ends = (options.get("begin", 0), options.get("end", 1))[:: options.get("direction", 1)]
-    colours = _ramp(hex_codes(colormaps[str(name)](np.arange(256))[:, :3]))(evenly(ends, count))
-    return [styles.colour(f"{code}{round(255 * options.get('alpha', 1)):02X}") for code in colours]
+    given = {name: options[name] for name in _VIRIDIS_OPTIONS if name in options}
+    return list(map(styles.colour, viridis(count, **given)))
 
 
 def _brewer(count: int, options: Options) -> list[str]:
@@ -117,16 +75,16 @@ def continuous_palette(aesthetic: str, kind: str, options: Options) -> Callable[
         low, high = options.get("range", (0.1, 1) if aesthetic == "alpha" else sizes)
         return lambda shares: low + (high - low) * shares ** (0.5 if aesthetic == "size" else 1)
     if kind == "viridis_c" or options.get("type") == "viridis":
-        return _ramp(_viridis(6, options))
+        return lab_ramp(_viridis(6, options))
     if kind == "distiller":
-        return _ramp(_brewer(7, {"direction": -1} | options), options.get("values"))
+        return lab_ramp(_brewer(7, {"direction": -1} | options), options.get("values"))
     if kind == "gradientn":
         if "colours" not in options:
             raise ArgumentError('argument "colours" is missing, with no default')
-        return _ramp(options["colours"], options.get("values"))
+        return lab_ramp(options["colours"], options.get("values"))
     usual_ends = (
         {"low": "#832424", "mid": "white", "high": "#3A3A98"}
         if kind == "gradient2"
         else {"low": "#132B43", "high": "#56B1F7"}
     )
-    return _ramp([options.get(name, colour) for name, colour in usual_ends.items()])
+    return lab_ramp([options.get(name, colour) for name, colour in usual_ends.items()])

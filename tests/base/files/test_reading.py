@@ -106,7 +106,7 @@ def test_doubtful_cells_are_kept_and_named(read, content, kept, advice):
         (PLAIN, 'read.csv("ff.csv")', "Did you mean 'f.csv'?"),
         (PLAIN, 'read.csv("C:/Users/me/f.csv")', "Did you mean 'f.csv'?"),
         (PLAIN, 'readRDS("f.csv")', "not a whole file of saved R data"),
-        (PLAIN, 'readxl::read_excel("f.csv")', "not an .xlsx workbook"),
+        (PLAIN, 'readxl::read_excel("f.csv")', "not an Excel workbook"),
         (PLAIN, 'saveRDS(mean, "m.rds")', "saves and loads data"),
     ],
     ids=lambda value: value[:24],

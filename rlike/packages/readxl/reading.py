@@ -1,11 +1,7 @@
-"""readxl's readers of Excel workbooks, on openpyxl."""
+"""`read_excel`: finding the table on a sheet, and the type of each column."""
 
 import datetime
-import io
 import re
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -14,9 +10,9 @@ from rlike.base.files.advice import advise, as_one_note
 from rlike.base.files.conversion import cell_number
 from rlike.base.files.diagnosis import note_spoiled_numbers, note_total_row, title_count
 from rlike.base.files.fields import Record
-from rlike.base.files.sources import read_bytes
 from rlike.bridge.columns import time_vector
-from rlike.conditions import ArgumentError, NotFoundError, RError, import_extra, warning
+from rlike.conditions import ArgumentError, NotFoundError, import_extra, warning
+from rlike.packages.readxl.workbooks import Row, Workbook
 from rlike.packages.tibble.make import make_tibble
 from rlike.packages.vctrs.names import Repair, repaired_names
 from rlike.runtime.builtin import Context
@@ -24,9 +20,7 @@ from rlike.runtime.parameters import choose
 from rlike.runtime.registry import builtin
 from rlike.values.coerce import as_strings
 from rlike.values.make import doubles, logicals, strings
-from rlike.values.vector import NA, TRUE, Vector
-
-Row = list[Any]
+from rlike.values.vector import NA, TRUE, Vector, check_length
 
 _BLANK = strings("")
 _GUESS = strings("guess")
@@ -35,62 +29,43 @@ _NO_VALUE = {"", "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALU
 _KINDS = ["logical", "date", "numeric", "text"]
 
 
-@contextmanager
-def _parsing(path: str) -> Iterator[None]:
-    """openpyxl lets through whatever its zip and XML readers raise on a damaged file."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            yield
-    except (RError, MemoryError):
-        raise
-    except Exception as error:
-        hint = "Save an old .xls workbook as .xlsx. For text use read.csv()."
-        raise RError(f"'{path}' is not an .xlsx workbook, or is damaged", hint) from error
-
-
-def _workbook(path: str) -> Any:
-    openpyxl = import_extra("openpyxl", "excel")
-    content = io.BytesIO(read_bytes(path))
-    with _parsing(path):
-        return openpyxl.load_workbook(content, read_only=True, data_only=True)
-
-
 @builtin("excel_sheets", package="readxl")
 def excel_sheets(path: str) -> list[str]:
-    return list(_workbook(path).sheetnames)
+    return Workbook(path).sheet_names
 
 
-def _sheet(workbook: Any, chosen: Vector | None) -> Any:
-    names, key = workbook.sheetnames, 1 if chosen is None else chosen.data[0]
+def _sheet_name(names: list[str], chosen: Vector | None) -> str:
+    key = 1 if chosen is None else chosen.data[0]
     if isinstance(key, str) and key in names:
-        return workbook[key]
+        return key
     if isinstance(key, str) or not 1 <= key <= len(names):
         raise NotFoundError(f"Sheet '{key}' not found", f"The sheets are: {', '.join(names)}.")
-    return workbook[names[int(key) - 1]]
+    return names[int(key) - 1]
 
 
 def _is_filled(row: Row) -> bool:
     return any(cell is not None for cell in row)
 
 
-def _used_rows(sheet: Any, skip: int) -> list[Row]:
-    """The smallest rectangle that holds every cell below the skipped rows."""
-    sheet.reset_dimensions()  # Some programs record a wrong size.
-    rows = list(map(list, sheet.iter_rows(min_row=skip + 1, values_only=True)))
+def _cut(rows: list[Row], left: int, right: int) -> list[Row]:
+    return [(row + [None] * (right - len(row)))[left:right] for row in rows]
+
+
+def _used_rows(rows: list[Row]) -> list[Row]:
+    """The smallest rectangle that holds every cell."""
     filled = [at for at, row in enumerate(rows) if _is_filled(row)]
     if not filled:
         return []
     used = {at for row in rows for at, cell in enumerate(row) if cell is not None}
-    left, right = min(used), max(used) + 1
-    return [(row + [None] * right)[left:right] for row in rows[filled[0] : filled[-1] + 1]]
+    return _cut(rows[filled[0] : filled[-1] + 1], min(used), max(used) + 1)
 
 
-def _rows_in(sheet: Any, cells: str) -> list[Row]:
-    if not re.fullmatch(r"\$?[A-Z]+\$?\d+(:\$?[A-Z]+\$?\d+)?", cells.upper()):
+def _rows_in(rows: list[Row], cells: str) -> list[Row]:
+    if not re.fullmatch(r"\$?[A-Z]{1,3}\$?[1-9]\d*(:\$?[A-Z]{1,3}\$?[1-9]\d*)?", cells.upper()):
         raise ArgumentError("invalid 'range'", 'It looks like "B3:D87" or "Sheet1!B3:D87".')
     left, top, right, bottom = import_extra("openpyxl", "excel").utils.range_boundaries(cells)
-    rows = list(map(list, sheet.iter_rows(top, bottom, left, right, values_only=True)))
-    return rows + [[None] * (right - left + 1)] * (bottom - top + 1 - len(rows))
+    check_length(bottom * right)
+    return _cut((rows + [[]] * (bottom - len(rows)))[top - 1 : bottom], left - 1, right)
 
 
 def _moment(cell: Any) -> datetime.datetime:
@@ -177,7 +152,7 @@ def _given_kinds(col_types: Vector, width: int) -> list[str]:
     return _one_each(kinds * width if len(kinds) == 1 else kinds, width, "col_types")
 
 
-@builtin("read_excel", "read_xlsx", package="readxl")
+@builtin("read_excel", "read_xlsx", "read_xls", package="readxl")
 def read_excel(
     path: str,
     sheet: Vector | None = None,
@@ -195,16 +170,15 @@ def read_excel(
 ) -> Vector:
     has_header = col_names.type == "logical" and col_names.data[0] == 1
     title, _, cells = (range or "").rpartition("!")
-    workbook = _workbook(path)
-    page = _sheet(workbook, strings(title.strip("'")) if title else sheet)
-    with _parsing(path):
-        rows = _rows_in(page, cells) if cells else _used_rows(page, skip)
+    workbook, chosen = Workbook(path), strings(title.strip("'")) if title else sheet
+    rows = workbook.rows(_sheet_name(workbook.sheet_names, chosen))
+    rows = _rows_in(rows, cells) if cells else _used_rows(rows[skip:])
     with as_one_note():
         if not cells:
             rows = rows if context.argument("skip") else _tidied(rows, has_header)
             rows = rows[: int(min(n_max + has_header, len(rows)))]
         width = len(rows[0]) if rows else 0
-        if sheet is None and not cells and width < 2 and (others := workbook.sheetnames[1:]):
+        if sheet is None and not cells and width < 2 and (others := workbook.sheet_names[1:]):
             advise(f'the first sheet holds no table. For another, give sheet = "{others[0]}".')
         names = _given_names(
             col_names, rows.pop(0) if has_header and rows else [""] * width, trim_ws

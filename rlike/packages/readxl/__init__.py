@@ -1,0 +1,1 @@
+"""readxl: Excel workbooks."""
