@@ -8,14 +8,16 @@ import plotnine
 from scipy.special import stdtrit
 
 from rlike.conditions import NotFoundError, RError, UnsupportedError, message, warning
-from rlike.design.formula import Formula, as_formula
+from rlike.design.formula import as_formula
+from rlike.models.linear_model import check_weights
+from rlike.numerics.penalised_spline import KNOTS, PenalisedSpline
 from rlike.packages.ggplot2.layers import Layer, listed
-from rlike.packages.ggplot2.parts import plain
 from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import promise
-from rlike.runtime.functions import Arg, Promise
+from rlike.runtime.functions import Arg
 from rlike.runtime.lookup import call_r, find_function
 from rlike.runtime.session import session
+from rlike.syntax.deparser import deparse
 from rlike.syntax.nodes import Symbol
 from rlike.values.coerce import as_floats
 from rlike.values.frame import make_frame
@@ -23,18 +25,21 @@ from rlike.values.make import wrap
 from rlike.values.vector import Floats, Vector
 
 _MOST_FOR_LOESS = 999
-_MOST_SPLINE_TERMS = 9  # as many as R's default gam has
+_GAM_FORMULA = 'y ~ s(x, bs = "cs")'
 
 
-def _formula(text: str) -> Formula:
-    return as_formula(wrap(text), session.base)
+def _limits(y: Floats, se: Floats, df: float | Floats, level: float) -> dict[str, Floats]:
+    reach = se * stdtrit(df, (1 + level) / 2)
+    return {"ymin": y - reach, "ymax": y + reach}
 
 
-def _spline_fit(data: Any, weights: list[Promise]) -> Vector:
-    """A natural spline with the number of terms that has the least AIC."""
-    counts = range(1, min(_MOST_SPLINE_TERMS, len(np.unique(data.get("x").data)) - 1) + 1)
-    fits = (call_r("lm", _formula(f"y ~ ns(x, {n})"), *weights, data=data) for n in counts)
-    return min(fits, key=lambda fit: plain(call_r("AIC", fit)))
+def _gam_band(data: pd.DataFrame, x: Floats, level: float | None) -> dict[str, Floats]:
+    if data["x"].nunique() < KNOTS:
+        raise RError(f"x has insufficient unique values to support {KNOTS} knots")
+    weights = data["weight"].to_numpy(float) if "weight" in data else np.ones(len(data))
+    check_weights(weights)
+    y, se = PenalisedSpline(data["x"].to_numpy(float), data["y"].to_numpy(float), weights).at(x)
+    return {"x": x, "y": y} | ({} if level is None else _limits(y, se, np.inf, level) | {"se": se})
 
 
 def _band(fit: Vector, x: Floats, level: float | None) -> dict[str, Floats]:
@@ -47,8 +52,7 @@ def _band(fit: Vector, x: Floats, level: float | None) -> dict[str, Floats]:
     if level is not None:
         se = as_floats(found.get("se.fit"))
         df = np.inf if fit.inherits("glm") else as_floats(found.get("df"))
-        reach = se * stdtrit(df, (1 + level) / 2)
-        columns |= {"ymin": columns["y"] - reach, "ymax": columns["y"] + reach}
+        columns |= _limits(columns["y"], se, df, level)
     if fit.inherits("glm"):
         inverse = call_r("family", fit).get("linkinv")
         columns = {name: as_floats(inverse(values)) for name, values in columns.items()}
@@ -69,12 +73,13 @@ class RSmooth(plotnine.stat_smooth):
             )
             method = "loess" if is_small else "gam"
             used.append(f"method = '{method}'")
-        if method == "gam":
-            if "formula" in self.spec.arguments or "method.args" in self.spec.arguments:
-                raise UnsupportedError("rlike does not have gam", "Use lm with ns(), or loess.")
-            warning("rlike does not have gam: geom_smooth() draws a natural spline chosen by AIC")
-        elif "formula" not in self.spec.arguments:
-            message(f"`geom_smooth()` using {' and '.join([*used, 'formula = ' + repr('y ~ x')])}")
+        usual, given = _GAM_FORMULA if method == "gam" else "y ~ x", self.spec.arguments
+        if "formula" not in given:
+            message(f"`geom_smooth()` using {' and '.join([*used, f'formula = {usual!r}'])}")
+        written = deparse(as_formula(given.get("formula", wrap(usual)), session.base).node)
+        if method == "gam" and (written != usual or "method.args" in given):
+            hint = "Use lm with ns(), or loess."
+            raise UnsupportedError(f"rlike does not have gam, except for {usual}", hint)
         self.method = method
 
     def _fit(self, data: pd.DataFrame) -> Any:
@@ -84,8 +89,6 @@ class RSmooth(plotnine.stat_smooth):
         formula = as_formula(given.get("formula", wrap("y ~ x")), session.global_env)
         scope = Environment(formula.env, {"data": frame})
         weights = [promise(Symbol("weight"), scope, "weights")] if "weight" in data else []
-        if self.method == "gam":
-            return _spline_fit(frame, weights)
         is_named = isinstance(self.method, str)
         fitter = find_function(self.method, formula.env) if is_named else self.method
         args = listed(given.get("method.args"))
@@ -101,8 +104,11 @@ class RSmooth(plotnine.stat_smooth):
         if data["x"].nunique() < 2:
             return pd.DataFrame()
         level = self.params["level"] if self.params["se"] else None
+        x = self._grid(data["x"], scales.x)
         try:
-            return pd.DataFrame(_band(self._fit(data), self._grid(data["x"], scales.x), level))
+            if self.method == "gam":
+                return pd.DataFrame(_gam_band(data, x, level))
+            return pd.DataFrame(_band(self._fit(data), x, level))
         except (UnsupportedError, NotFoundError):
             raise
         except RError as error:

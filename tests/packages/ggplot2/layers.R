@@ -194,3 +194,10 @@ unique(layer_data(ggplot(transform(expand.grid(x = 1:4, y = 1:3), z = x * y + 0.
 c(is_ggplot(p), is_ggplot(m)); nrow(get_layer_data(p + geom_point())); range(ggplot_build(p + geom_point())$data[[1]]$y)
 show(ggplot(m, suppressWarnings(aes_(quote(hp), ~mpg))) + geom_point(), c("x", "y"))
 show(suppressWarnings(quickplot(wt, mpg, data = m)), c("x", "y"))
+#--- smooths of 1,000 rows or more
+set.seed(1); d <- data.frame(x = rexp(2400), w = runif(2400), g = c("a", "b")); d$y <- sin(2 * d$x) + rnorm(2400)
+curve_of <- function(plot) print(round(layer_data(plot)[c(1, 20, 40, 80), c("x", "y", "ymin", "ymax", "se")], 2))
+curve_of(ggplot(d, aes(x, y)) + geom_smooth())
+curve_of(ggplot(d, aes(x, y, weight = w, colour = g)) + geom_smooth(level = 0.8))
+curve_of(ggplot(cars, aes(speed, dist)) + geom_smooth(method = "gam", formula = y ~ s(x, bs = "cs"), fullrange = TRUE) + xlim(0, 30))
+curve_of(ggplot(d, aes(1e6 * x, 100 + w)) + geom_smooth())
