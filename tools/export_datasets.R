@@ -6,7 +6,7 @@
 
 packages <- c(
   "datasets", "MASS", "faraway", "ISLR", "ISLR2", "carData", "boot", "lmtest",
-  "ggplot2", "modeldata", "dplyr", "tidyr", "forcats"
+  "ggplot2", "modeldata", "dplyr", "tidyr", "forcats", "reshape2"
 )
 left_out <- list(
   ISLR = c("Khan", "NCI60"),

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from rlike.conditions import RError
+from rlike.conditions import RError, note
 from rlike.design.formula import Formula, as_formula
 from rlike.design.functions import updated_formula
 from rlike.design.terms import Structure, simplified, terms_of
@@ -71,10 +71,11 @@ def _read_scope(fit: LinearModel, given: Value | None, context: Context) -> Scop
     if given is None:
         return Scope(None, fit.structure)
     if isinstance(given, Vector) and given.is_list and not given.classes:
-        if not set(given.names or [""]) <= {"lower", "upper"}:
-            raise RError(
-                "the parts of 'scope' must be named", "Write list(lower = ~ 1, upper = ~ a + b)."
-            )
+        advice = "Write list(lower = ~ 1, upper = ~ a + b)."
+        if "" in (names := given.names or [""]):
+            raise RError("the parts of 'scope' must be named", advice)
+        for name in sorted(set(names) - {"lower", "upper"}):
+            note(f"R disregards the part '{name}' of the scope, and so does rlike. {advice}")
         return Scope(structure(given.get("lower")), structure(given.get("upper")))
     return Scope(None, structure(given))
 

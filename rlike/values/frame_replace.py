@@ -18,7 +18,7 @@ from rlike.values.frame_extract import take_rows
 from rlike.values.make import integers, object_array, r_list, strings
 from rlike.values.replace import replace, store, without
 from rlike.values.subscripts import Subscript, resolve_growing
-from rlike.values.vector import NULL, Positions, Value, Vector, greatest, least
+from rlike.values.vector import NULL, Positions, Scalar, Value, Vector, greatest, least
 
 
 def _fitted_column(value: Value, rows: int) -> Vector:
@@ -153,8 +153,22 @@ def replace_in_frame(frame: Vector, subscripts: list[Subscript], value: Value) -
     return edited_frame(data, frame.attrs)
 
 
+def _with_column(frame: Vector, name: str, value: Value) -> Vector:
+    """The commonest assignment, which loops repeat, needs no subscripts resolved."""
+    names, columns = frame.names or [], frame.data.tolist()
+    at = names.index(name) if name in names else len(columns)
+    columns[at : at + 1] = [_fitted_column(value, row_count(frame))]
+    attrs = frame.attrs if name in names else {**frame.attrs, "names": strings([*names, name])}
+    return edited_frame(object_array(columns), attrs)
+
+
 def replace_element_in_frame(frame: Vector, subscripts: list[Subscript], value: Value) -> Vector:
     """`d[[j]] <- value`, `d$name <- value` and `d[[i, j]] <- value`."""
     if any(subscript is None or len(subscript) != 1 for subscript in subscripts):
         raise RError("only a single element should be replaced")
-    return replace_in_frame(frame, subscripts, NULL if value is NULL else r_list([value]))
+    if value is NULL:
+        return replace_in_frame(frame, subscripts, NULL)
+    match subscripts:
+        case [Scalar(value=str(name))] if name and len(frame.names_vector) == len(frame):
+            return _with_column(frame, name, value)
+    return replace_in_frame(frame, subscripts, r_list([value]))

@@ -12,3 +12,5 @@ print(data(gala, package = "faraway")); dim(gala)
 cars$speed <- 0; data(cars); cars[1, ]
 #--- the latest package attached wins
 library(MASS); ncol(Boston); library(ISLR2); ncol(Boston); data(Boston); ncol(Boston)
+#--- reshape2's sets
+data(tips, package = "reshape2"); str(tips); head(reshape2::french_fries, 2)

@@ -29,3 +29,5 @@ tryCatch(step(fit, list(lower = ~hp)), error = conditionMessage)
 tryCatch(step(lm(mpg ~ wt + hp, mtcars), ~wt), error = function(e) "refused")
 #--- perfect-fit
 tryCatch(suppressWarnings(step(lm(mpg ~ wt + hp, mtcars[1:3, ]))), error = conditionMessage)
+#--- a misspelt part of the scope is passed over
+formula(step(lm(mpg ~ qsec, mtcars), list(lowr = ~qsec, upper = ~ qsec + wt + hp), trace = 0))

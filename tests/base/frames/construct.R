@@ -56,3 +56,9 @@ data.frame(p = poly(1:4, 1), s = scale(1:4))
 tail(array(1:44, c(2, 2, 11)), c(1, 2, 3))
 tail(array(1:16, c(2, 2, 2, 2)), c(1, 1, NA, 1))
 tail(array(1:8, c(2, 2, 2)), c(1, 1, 1), keepnums = FALSE)
+#--- setting a column by its name
+d <- data.frame(a = 1:4); d$b <- c(x = 1, y = 2); d[["a"]] <- letters[1:4]; d$m <- diag(4)[, 1:2]; d$l <- list(1, "b", 2:3, NULL)
+d; names(attributes(d)); d$b
+tryCatch(d$z <- 1:3, error = conditionMessage)
+twins <- data.frame(a = 1, a = 2, check.names = FALSE); twins$a <- 9; twins
+none <- data.frame(); none$a <- integer(); dim(none)

@@ -51,3 +51,6 @@ slp(weighted, robust.line = FALSE)
 slp(count ~ spray, InsectSprays)
 #--- Recode
 Recode(1:6, "1:2 = 'low'; 6 = 'top'; else = 'mid'")
+#--- boxCox interpolates a drawn curve even on a fine grid
+drawn <- car::boxCox(lm(dist ~ speed, cars), lambda = seq(0, 5, 0.01))
+length(drawn$x); drawn$x[which.max(drawn$y)]

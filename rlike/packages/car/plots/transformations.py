@@ -66,6 +66,7 @@ def box_cox(
     options = car_options(dots).defaults(
         xlab="λ", ylab="log-likelihood", main="Profile Log-likelihood"
     )
+    interp = plotit if interp is None else interp
     return profile_result(profile, interp, options if plotit else None, marks_peak=True)
 
 
