@@ -1,11 +1,13 @@
 """Time whole jobs beside R and statsmodels. It needs rlike's `benchmark` extra."""
 
 import argparse
+import compileall
 import sys
 import tracemalloc
 
 from tabulate import tabulate
 
+import rlike
 from benchmarks.harness import Job, duration, prepared, process_time, time_in_python, time_in_r
 from benchmarks.jobs import GROUPS, printed_summary
 
@@ -31,6 +33,8 @@ def row(job: Job, rscript: str) -> list[str]:
 
 
 def report_start_up() -> None:
+    # As pip does on installing, and has done for statsmodels.
+    compileall.compile_dir(rlike.__path__[0], quiet=1)
     ours = process_time(sys.executable, "-c", FIRST_SUMMARY)
     theirs = process_time(sys.executable, "-c", "import statsmodels.formula.api")
     print(f"A new process to its first printed summary: {duration(ours)}.")

@@ -11,7 +11,7 @@ import sys
 
 NUMBERS = ["x", "z", "w", "`a b`", "I(x^2)", "log(abs(z))", "scale(w)", "poly(k, 2)", "ns(k, 2)"]
 NUMBERS += ["bs(k, df = 4)", "I(2 * x)", "I(x > 0)", "poly(x, 2, raw = TRUE)"]
-FACTORS = ["g", "h", "o", "b", "s", "factor(m)", "cut(k, 3)", 'relevel(g, "mid")']
+FACTORS = ["g", "h", "o", "b", "s", "factor(m)", "cut(k, 4 * 0:3)", 'relevel(g, "mid")']
 ARGUMENTS = [
     "weights = 1 + k",
     "subset = k > 1",

@@ -38,7 +38,7 @@ def _first_match(
 ) -> Vector:
     choices = np.full(size, len(values))
     for at in reversed(range(len(hits))):
-        np.copyto(choices, at, where=hits[at])
+        choices -= (choices - at) * hits[at]  # several times quicker than a masked copy
     return choose_rows([*values, _or_na(default)], choices, f"{function}()")
 
 
