@@ -322,4 +322,5 @@ class StudentT(Distribution):
         return FisherF(1.0, self.df)._log_far_tail(x * x, lower=False) - np.log(2)
 
     def _inverse(self, p: Floats, lower: bool) -> Floats:
-        return _signed(on_all_cores(special.stdtrit, self._finite_df(), p), lower)
+        quantiles = _signed(on_all_cores(special.stdtrit, self._finite_df(), p), lower)
+        return np.where(p == 0.5, 0.0, quantiles)  # SciPy 1.15's median is 7e-17
