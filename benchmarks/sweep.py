@@ -126,7 +126,9 @@ class Workspace:
             run_in_rlike(DATA[name])
             self._keep(name)
         if way != "R code":
-            session.global_env.bindings.clear()
+            # The arguments must come from Python. A fit may still look here for its own data.
+            for name in data_used(line.code):
+                del session.global_env.bindings[name]
         return bool(fits)
 
     def work(self, line: Line, way: str) -> Callable[[], Any] | None:
