@@ -11,7 +11,7 @@ SWALLOWERS = {
     **dict.fromkeys(("deviance", "df.residual", "dfbeta", "dfbetas", "extractAIC", "logLik"), ""),
     **dict.fromkeys(("hatvalues", "rstandard", "rstandard.glm", "rstudent", "TukeyHSD"), ""),
     **dict.fromkeys(("print.lm", "residuals.glm", "residuals.lm", "vcov"), ""),
-    **dict.fromkeys(("add1", "drop1"), "all.cols trace x"),
+    **dict.fromkeys(("add1", "drop1"), "all.cols sorted trace x"),
     **dict.fromkeys(("as.matrix", "as.matrix.data.frame"), "rownames.force"),
     **dict.fromkeys(("cooks.distance", "vcov.glm"), "dispersion"),
     **dict.fromkeys(("duplicated", "unique"), "incomparables MARGIN nmax"),

@@ -8,6 +8,7 @@ import numpy as np
 from rlike.base.dates.calendar import each_moment
 from rlike.base.dates.conversion import as_time
 from rlike.base.display.format import shaped_like
+from rlike.conditions import warning
 from rlike.printing.values import value_lines
 from rlike.printing.vectors import omission_line
 from rlike.runtime.console import write_lines
@@ -62,12 +63,10 @@ def _shortest_text(moment: datetime) -> str:
 
 
 @builtin("as.character.Date", "as.character.POSIXt")
-def as_character(x: Vector, format: str = "") -> Vector:
-    return (
-        format_times(x, format).bare()
-        if format
-        else strings(each_moment(_moments(x), _shortest_text))
-    )
+def as_character(x: Vector, *, format: str = "") -> Vector:
+    if format:
+        warning("as.character(td, ..) no longer obeys a 'format' argument; use format(td, ..) ?")
+    return strings(each_moment(_moments(x), _shortest_text))
 
 
 @builtin("print.Date", "print.POSIXct", "print.POSIXlt", visible=False)

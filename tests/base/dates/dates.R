@@ -122,3 +122,5 @@ aggregate(data.frame(gap = days - days[1], days), list(g = c(1, 1, 2, 2)), max)
 julian(as.POSIXct("2024-01-01 12:00", tz = "UTC"))
 #--- parts-are-subscripted-as-times
 x <- as.POSIXlt(c("2020-01-01 10:00:00", "2021-02-03 11:00:00"), tz = "UTC"); x[2]; x[[2]]$year; length(x); x[-2]
+#--- as.character no longer obeys a format
+as.character(as.Date("2020-01-09"), format = "%Y"); as.character(as.POSIXct("2020-01-09 03:00", tz = "UTC"), format = "%H")
