@@ -9,7 +9,7 @@ if TYPE_CHECKING or sys.version_info >= (3, 12):
 else:
 
     class cached_property:
-        """Python 3.11's takes a lock, which costs a small fit and its summary 5% of their time."""
+        """Python 3.11's takes a lock on each first use, and a fit has many of those."""
 
         def __init__(self, compute: Callable[[Any], Any]) -> None:
             self.compute = compute

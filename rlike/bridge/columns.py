@@ -59,8 +59,8 @@ def outgoing_floats(numbers: Floats) -> Floats:
 def number_vector(type: str, values: NDArray[Any], owner: object = None) -> Vector:
     """Numbers with NaN for missing. Integers past R's range are doubles."""
     may_borrow = owner is not None and len(values) >= _WORTH_SHARING
-    numbers = values.astype(np.float64, copy=False) if may_borrow else np.array(values, np.float64)
-    if has_nan(numbers):
+    numbers = values.astype(np.float64, copy=not may_borrow)
+    if values.dtype.kind == "f" and has_nan(numbers):
         is_r_nan = numbers.view(np.uint64).astype(np.uint32) == _NAN_MARK
         numbers = np.where(np.isnan(numbers) & ~is_r_nan, NA, numbers)
     elif numbers is values:

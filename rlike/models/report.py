@@ -9,9 +9,7 @@ from rlike.numerics.rounding import zap_few
 from rlike.printing.cells import Style
 from rlike.printing.numbers import format_number, format_numbers
 from rlike.printing.values import value_lines
-from rlike.settings import settings
 from rlike.syntax.deparser import deparse_lines
-from rlike.syntax.literals import number_text
 from rlike.values.language import spell
 from rlike.values.make import strings
 from rlike.values.vector import Value, Vector
@@ -44,9 +42,7 @@ def omission_lines(omitted: Value) -> list[str]:
 
 def rounded_text(number: float, digits: int) -> str:
     """R's `format(signif(number, digits))`."""
-    if not math.isfinite(number):
-        return format_number(number)
-    return number_text(float(f"{number:.{digits}g}"), max(settings.digits, 1))
+    return format_number(float(f"{number:.{digits}g}") if math.isfinite(number) else number)
 
 
 def residual_quartiles(residuals: Floats, digits: int) -> list[float]:

@@ -14,20 +14,24 @@ Positions = NDArray[np.intp]
 EPSILON = sys.float_info.epsilon
 ROOT_EPSILON = EPSILON**0.5
 
-_MOST_ON_ONE_THREAD = 10_000  # OpenBLAS wakes its other threads for a longer product
+_MOST_FOR_ARGMIN = 3_000  # it starts sooner than `min`, but copies a read-only array
 
 
 def has_nan(numbers: Floats) -> bool:
-    """In one quick pass: a sum of squares, or a minimum, is NaN only if an element is."""
-    if numbers.size > _MOST_ON_ONE_THREAD:
+    """In one quick pass: a minimum is NaN only if an element is."""
+    if numbers.size > _MOST_FOR_ARGMIN:
         return math.isnan(numbers.min())
-    flat = numbers if numbers.ndim == 1 else numbers.ravel("K")
-    return math.isnan(flat.dot(flat))
+    return numbers.size > 0 and math.isnan(numbers.item(numbers.argmin()))
 
 
 def present(numbers: Floats) -> Floats:
     """Those that are not NA or NaN."""
     return numbers[~np.isnan(numbers)]
+
+
+def order_of_codes(codes: Positions) -> Positions:
+    """The stable order of whole numbers from 0 up. NumPy sorts narrow ones by radix."""
+    return codes.astype(np.min_scalar_type(codes.max(initial=0))).argsort(kind="stable")
 
 
 def recycled_to(items: NDArray[Any], length: int) -> NDArray[Any]:

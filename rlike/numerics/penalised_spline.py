@@ -1,6 +1,6 @@
 """A cubic regression spline whose smoothness is chosen by restricted likelihood.
 
-This is the shrinking "cs" smooth of Wood (2017), Generalized Additive Models, 5.3.1 and 5.4.3.
+This is the shrinking smooth that mgcv calls "cs".
 """
 
 import numpy as np

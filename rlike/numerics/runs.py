@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from rlike.numerics.arrays import Floats, Positions
+from rlike.numerics.arrays import Floats, Positions, order_of_codes
 
 
 def _starts(sizes: Positions) -> Positions:
@@ -26,9 +26,8 @@ def _var(x: Floats, sizes: Positions) -> Floats:
 
 def _median(x: Floats, sizes: Positions) -> Floats:
     by_value = x.argsort()
-    # NumPy sorts narrow integers by radix, which is several times faster.
-    runs = np.arange(len(sizes), dtype=np.min_scalar_type(len(sizes))).repeat(sizes)
-    ascending, starts = x[by_value[runs[by_value].argsort(kind="stable")]], _starts(sizes)
+    runs = np.arange(len(sizes)).repeat(sizes)
+    ascending, starts = x[by_value[order_of_codes(runs[by_value])]], _starts(sizes)
     return (ascending[starts + (sizes - 1) // 2] + ascending[starts + sizes // 2]) / 2
 
 

@@ -77,10 +77,11 @@ class Multinomial(ClassModel):
     def minimise(self, stop: Stopping, trace: bool) -> Minimum:
         x, counts = self.design.whole(), np.ascontiguousarray(self.weights * self.shares.T)
         seen = np.flatnonzero(counts)
+        seen_counts = counts.take(seen)
 
         def loss(point: Floats) -> float:
             chances = np.maximum(self._chances_at(x, point).take(seen), _LEAST_CHANCE)
-            return -(counts.take(seen) * np.log(chances)).sum()
+            return -(seen_counts * np.log(chances)).sum()
 
         def gradient(point: Floats) -> Floats:
             excess = self.weights * self._chances_at(x, point) - counts

@@ -4,6 +4,7 @@ import numpy as np
 
 from rlike.conditions import RError
 from rlike.numerics.distributions.continuous import Normal, chi_squared
+from rlike.packages.e1071 import kurtosis, skewness
 from rlike.runtime.builtin import Context
 from rlike.runtime.registry import builtin
 from rlike.stats.hypotheses.htest import Alternative, data_name, htest, p_value
@@ -16,8 +17,7 @@ def jarque_bera_test(x: Floats, *, context: Context) -> Vector:
     """A test of normality from the skewness and the kurtosis."""
     if np.isnan(x).any():
         raise RError("NAs in x")
-    m2, m3, m4 = (np.mean((x - x.mean()) ** order) for order in (2, 3, 4))
-    statistic = len(x) * (m3**2 / m2**3 / 6 + (m4 / m2**2 - 3) ** 2 / 24)
+    statistic = len(x) * (skewness(x, type="1") ** 2 / 6 + kurtosis(x, type="1") ** 2 / 24)
     return htest(
         statistic={"X-squared": statistic},
         parameter={"df": 2.0},

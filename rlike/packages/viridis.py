@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from rlike.conditions import ArgumentError, LimitError
+from rlike.conditions import ArgumentError
 from rlike.graphics.drawing.colors import hex_codes
+from rlike.graphics.drawing.palettes import color_steps
 from rlike.graphics.drawing.ramps import lab_ramp
-from rlike.limits import MAX_COLORS
 from rlike.runtime.registry import builtin
 
 _MAPS = {"A": "magma", "B": "inferno", "C": "plasma", "D": "viridis", "E": "cividis", "H": "turbo"}
@@ -26,11 +26,9 @@ def viridis(
         raise ArgumentError(f"rlike has no viridis option '{name}'", f"It has {', '.join(_MAPS)}.")
     if not all(0 <= share <= 1 for share in (alpha, begin, end)) or abs(direction) != 1:
         raise ArgumentError("alpha, begin and end must be in [0,1], and direction 1 or -1")
-    if n > MAX_COLORS:
-        raise LimitError(f"a palette has at most {MAX_COLORS:,} colours")
     ramp = lab_ramp(hex_codes(colormaps[name](np.arange(256))[:, :3]))
     first, last = (begin, end) if direction == 1 else (end, begin)
-    codes = ramp(np.linspace(first, last, max(n, 0)))
+    codes = ramp(color_steps(first, last, n))
     return [f"{code}{int(255 * alpha + 0.5):02X}" for code in codes]
 
 

@@ -1,6 +1,5 @@
 """Arithmetic, comparison and logic on plain vectors, with recycling and NA."""
 
-import math
 from collections.abc import Callable
 from typing import Any
 
@@ -9,6 +8,7 @@ from numpy.typing import NDArray
 
 from rlike.conditions import RError, warning
 from rlike.limits import LARGEST_INTEGER
+from rlike.numerics.arrays import has_nan
 from rlike.syntax.deparser import label
 from rlike.values.coerce import as_floats, as_strings, as_type
 from rlike.values.collation import text_ranks
@@ -132,7 +132,7 @@ def signed(operator: str, operand: Value) -> Vector:
 def _flags(truth: NDArray[np.bool_], *operands: Floats) -> Floats:
     flags = truth.astype(np.float64)
     for numbers in operands:
-        if math.isnan(least(numbers)):
+        if has_nan(numbers):
             np.copyto(flags, NA, where=np.isnan(numbers))
     return flags
 
@@ -168,7 +168,7 @@ def logic(operator: str, left: Value, right: Value) -> Vector:
     a, b = recycled(*(as_type(_number_operand(v, problem), "logical").data for v in (left, right)))
     settling = float(operator == "|")
     flags = np.maximum(a, b) if settling else np.minimum(a, b)
-    if math.isnan(least(flags)):
+    if has_nan(flags):
         flags[(a == settling) | (b == settling)] = settling
     return Vector("logical", flags, result_attrs(left, right, len(flags), shape_only=True))
 

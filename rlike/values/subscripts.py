@@ -1,12 +1,12 @@
 """What a subscript selects. Positions count from 0, and -1 selects NA."""
 
-import math
 from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
 
 from rlike.conditions import RError
+from rlike.numerics.arrays import has_nan
 from rlike.values.vector import (
     NULL,
     Floats,
@@ -49,7 +49,7 @@ def _from_flags(flags: Floats, length: int) -> Positions:
     if 0 < len(flags) < length:
         flags = np.resize(flags, length)
     positions = (flags != 0).nonzero()[0]
-    if math.isnan(least(flags)):
+    if has_nan(flags):
         positions[np.isnan(flags[positions])] = -1
     return positions
 

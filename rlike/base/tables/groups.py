@@ -11,6 +11,7 @@ from rlike.base.vectors.runs import summarised_pieces
 from rlike.base.vectors.sorting import stable_order
 from rlike.conditions import LimitError
 from rlike.limits import MAX_TABLE_CELLS
+from rlike.numerics.arrays import order_of_codes
 from rlike.runtime.functions import Function, Promise
 from rlike.values.extract import select
 from rlike.values.factor import codes_of
@@ -53,14 +54,10 @@ def crossed_shape(factors: Sequence[Vector], titles: Names) -> Attrs:
 
 def members(cells: Positions, count: int) -> list[Positions]:
     """For each of `count` cells, the positions that fall in it, in order."""
-    # NumPy sorts 16-bit integers by radix, in linear time.
-    is_small = count < 2**15
-    order = (
-        cells.astype(np.int16).argsort(kind="stable")
-        if is_small
-        else stable_order(cells.astype(np.float64))
-    )
-    ends = np.cumsum(np.bincount(cells + 1, minlength=count + 1)).tolist()
+    codes = cells + 1
+    # Radix sorting stops at 16 bits.
+    order = order_of_codes(codes) if count < 2**16 else stable_order(codes.astype(np.float64))
+    ends = np.cumsum(np.bincount(codes, minlength=count + 1)).tolist()
     return [order[start:end] for start, end in itertools.pairwise(ends)]
 
 

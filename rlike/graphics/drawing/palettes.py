@@ -47,7 +47,7 @@ def _codes(*parts: ArrayLike | None, what: str = "color intensity") -> list[str]
     return hex_codes(rows)
 
 
-def _steps(start: float, end: float, count: int) -> Floats:
+def color_steps(start: float, end: float, count: int) -> Floats:
     if count > MAX_COLORS:
         raise LimitError(f"a palette has at most {MAX_COLORS:,} colours")
     return np.linspace(start, end, max(count, 0))
@@ -81,7 +81,7 @@ def gray_colors(
     alpha: Floats | None = None,
     rev: bool = False,
 ) -> list[str]:
-    return gray(_steps(start**gamma, end**gamma, n) ** (1 / gamma), alpha)[:: -1 if rev else 1]
+    return gray(color_steps(start**gamma, end**gamma, n) ** (1 / gamma), alpha)[:: -1 if rev else 1]
 
 
 def _hsv(h: ArrayLike, s: ArrayLike, v: ArrayLike, alpha: Floats | None) -> list[str]:
@@ -110,37 +110,39 @@ def rainbow(
     rev: bool = False,
 ) -> list[str]:
     end = max(1, n - 1) / max(n, 1) if end is None else end
-    return _hsv(_steps(start, end + (start > end), n) % 1, s, v, alpha)[:: -1 if rev else 1]
+    return _hsv(color_steps(start, end + (start > end), n) % 1, s, v, alpha)[:: -1 if rev else 1]
 
 
 @builtin("heat.colors")
 def heat_colors(n: int, alpha: Floats | None = None, rev: bool = False) -> list[str]:
     pale = max(n // 4, 0)
-    paling = _steps(1 - 0.5 / max(pale, 1), 0.5 / max(pale, 1), pale)
-    codes = _hsv(_steps(0, 1 / 6, n - pale), 1, 1, alpha) + _hsv(1 / 6, paling, 1, alpha)
+    paling = color_steps(1 - 0.5 / max(pale, 1), 0.5 / max(pale, 1), pale)
+    codes = _hsv(color_steps(0, 1 / 6, n - pale), 1, 1, alpha) + _hsv(1 / 6, paling, 1, alpha)
     return codes[:: -1 if rev else 1]
 
 
 @builtin("terrain.colors")
 def terrain_colors(n: int, alpha: Floats | None = None, rev: bool = False) -> list[str]:
     low, high = n // 2, n - n // 2 + 1
-    greens = _hsv(_steps(4 / 12, 2 / 12, low), 1, _steps(0.65, 0.9, low), alpha)
-    browns = _hsv(_steps(2 / 12, 0, high), _steps(1, 0, high), _steps(0.9, 0.95, high), alpha)
+    greens = _hsv(color_steps(4 / 12, 2 / 12, low), 1, color_steps(0.65, 0.9, low), alpha)
+    browns = _hsv(
+        color_steps(2 / 12, 0, high), color_steps(1, 0, high), color_steps(0.9, 0.95, high), alpha
+    )
     return (greens + browns[1:])[:: -1 if rev else 1]
 
 
 @builtin("topo.colors")
 def topo_colors(n: int, alpha: Floats | None = None, rev: bool = False) -> list[str]:
     third = n // 3
-    water = _hsv(_steps(43 / 60, 31 / 60, n - 2 * third), 1, 1, alpha)
-    land = _hsv(_steps(23 / 60, 11 / 60, third), 1, 1, alpha)
-    peaks = _hsv(_steps(10 / 60, 6 / 60, third), _steps(1, 0.3, third), 1, alpha)
+    water = _hsv(color_steps(43 / 60, 31 / 60, n - 2 * third), 1, 1, alpha)
+    land = _hsv(color_steps(23 / 60, 11 / 60, third), 1, 1, alpha)
+    peaks = _hsv(color_steps(10 / 60, 6 / 60, third), color_steps(1, 0.3, third), 1, alpha)
     return (water + land + peaks)[:: -1 if rev else 1]
 
 
 @builtin("cm.colors")
 def cm_colors(n: int, alpha: Floats | None = None, rev: bool = False) -> list[str]:
-    lean = _steps(-0.5, 0.5, n) if n % 2 else np.delete(_steps(-0.5, 0.5, n + 1), n // 2)
+    lean = color_steps(-0.5, 0.5, n) if n % 2 else np.delete(color_steps(-0.5, 0.5, n + 1), n // 2)
     return _hsv(np.where(lean < 0, 6 / 12, 10 / 12), abs(lean), 1, alpha)[:: -1 if rev else 1]
 
 
@@ -173,7 +175,7 @@ def hcl_colors(
     alpha: Floats | None = None,
     rev: bool = False,
 ) -> list[str]:
-    dark = _steps(1, 0, n)
+    dark = color_steps(1, 0, n)
     if palette == "viridis":
         codes = _hcl(75 + 225 * dark, 95 - 55 * dark, 90 - 75 * dark**1.1, alpha)
     else:
@@ -201,8 +203,8 @@ def color_ramp_palette(colors: Value, alpha: bool = False) -> Builtin:
     stops = channels(as_colors(colors)).T[: 3 + alpha]
 
     def ramp(n: int) -> list[str]:
-        places = _steps(0, 1, stops.shape[1])
-        levels = [np.interp(_steps(0, 1, n), places, np.round(255 * stop)) for stop in stops]
+        places = color_steps(0, 1, stops.shape[1])
+        levels = [np.interp(color_steps(0, 1, n), places, np.round(255 * stop)) for stop in stops]
         return _codes(*np.trunc(levels) / 255)
 
     return Builtin("ramp", ramp)

@@ -212,7 +212,7 @@ class DiscreteDistribution(Distribution):
 
 
 def _plain(x: Floats) -> Numbers:
-    """A single number as Python's own, which compares ten times sooner."""
+    """A single number as Python's own, which is quicker to compare."""
     return x if x.ndim else x.item()
 
 

@@ -89,12 +89,12 @@ def clipped(numbers: Numbers, low: float, high: float) -> Numbers:
     return low if numbers < low else high if numbers > high else numbers
 
 
-def of_counts(function: Callable[..., Any], counts: Numbers, *args: float) -> Numbers:
-    """A function of one whole number, which gives a float or several, for each lane's count."""
+def of_counts(function: Callable[[Any], float], counts: Numbers) -> Numbers:
+    """A function of one whole number, for each lane's count."""
     if type(counts) is not np.ndarray:
-        return function(counts, *args)
+        return function(counts)
     distinct, places = np.unique(counts, return_inverse=True)
-    return np.array([function(int(count), *args) for count in distinct.tolist()])[places].T
+    return np.array([function(int(count)) for count in distinct.tolist()])[places]
 
 
 def replaced(

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from rlike.conditions import RError
+from rlike.numerics.arrays import order_of_codes
 from rlike.packages.dplyr.computing import add_columns, summary_of
 from rlike.packages.dplyr.grouping import (
     Frame,
@@ -24,7 +25,7 @@ from rlike.packages.tibble.make import TIBBLE_CLASSES, make_tibble
 from rlike.packages.tibble.printing import tbl_sum
 from rlike.packages.tidyselect import select_names
 from rlike.packages.vctrs.combining import concat
-from rlike.packages.vctrs.keys import dense_ranks, stable_order
+from rlike.packages.vctrs.keys import dense_ranks
 from rlike.packages.vctrs.sizes import checked_vector, slice_rows
 from rlike.runtime.environment import Environment
 from rlike.runtime.evaluator import evaluate, promise
@@ -161,7 +162,7 @@ def _counter(weight: Promise | None, name: str | None, taken: Iterable[str]) -> 
 
 
 def _largest_first(frame: Vector, name: str | None) -> Vector:
-    return slice_rows(frame, stable_order(dense_ranks(dict(frame.items())[name or ""], True)))
+    return slice_rows(frame, order_of_codes(dense_ranks(dict(frame.items())[name or ""], True)))
 
 
 @builtin("tally", package="dplyr")

@@ -6,11 +6,12 @@ from collections.abc import Callable
 import numpy as np
 
 from rlike.conditions import RError, message
+from rlike.numerics.arrays import order_of_codes
 from rlike.packages.dplyr.computing import whole_column
 from rlike.packages.dplyr.grouping import Frame, Grouping, grouping_of
 from rlike.packages.rlang.injection import captured
 from rlike.packages.vctrs.combining import concat
-from rlike.packages.vctrs.keys import dense_ranks, merged_ranks, ranges, stable_order
+from rlike.packages.vctrs.keys import dense_ranks, merged_ranks, ranges
 from rlike.packages.vctrs.sizes import checked_vector, is_missing, slice_rows
 from rlike.runtime.builtin import Context
 from rlike.runtime.evaluator import promise
@@ -91,7 +92,7 @@ def _extreme_slicer(is_descending: bool) -> Callable[..., Vector]:
         grouping = grouping_of(_data, by)
         groups, column = grouping.partition, _column(grouping, order_by)
         keys = merged_ranks([groups.codes, dense_ranks(column, is_descending)], len(groups.codes))
-        order = stable_order(keys)
+        order = order_of_codes(keys)
         places = np.searchsorted(keys[order], keys[order]) if with_ties else np.arange(len(order))
         ends = groups.bounds[:-1] + _counts(groups.sizes, n, prop)
         kept = order[places < ends[groups.codes[order]]]

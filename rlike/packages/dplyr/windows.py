@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from rlike.base.vectors import sorting
+from rlike.base.vectors.sorting import stable_order
 from rlike.conditions import RError
+from rlike.numerics.arrays import order_of_codes
 from rlike.packages.rlang.mask import current_mask
 from rlike.packages.tibble.building import tibble_of
 from rlike.packages.vctrs.combining import concat
-from rlike.packages.vctrs.keys import Partition, dense_ranks, row_codes, stable_order
+from rlike.packages.vctrs.keys import Partition, dense_ranks, row_codes
 from rlike.packages.vctrs.sizes import is_missing, slice_rows
 from rlike.runtime.registry import builtin
 from rlike.values.collation import text_ranks
@@ -43,7 +44,7 @@ def row_number(x: Vector | None = None) -> Vector:
         mask = current_mask("row_number")
         return integers(np.arange(mask.sizes[mask.group]) + 1)
     ranks = np.empty(row_count(x))
-    order = sorting.stable_order(x.data) if x.is_number and x.dim is None else _ties(x).order
+    order = stable_order(x.data) if x.is_number and x.dim is None else _ties(x).order
     ranks[order] = np.arange(1, len(ranks) + 1)
     return integers(_unless_missing(x, ranks))
 
@@ -82,7 +83,7 @@ def ntile(x: Vector | None = None, n: int = 0) -> Vector:
 
 
 def _order(x: Vector, order_by: Vector) -> Positions:
-    return np.arange(row_count(x)) if order_by is NULL else stable_order(dense_ranks(order_by))
+    return np.arange(row_count(x)) if order_by is NULL else order_of_codes(dense_ranks(order_by))
 
 
 def _taken_or_default(x: Vector, rows: Positions, default: Vector) -> Vector:

@@ -76,10 +76,11 @@ class RSmooth(plotnine.stat_smooth):
         usual, given = _GAM_FORMULA if method == "gam" else "y ~ x", self.spec.arguments
         if "formula" not in given:
             message(f"`geom_smooth()` using {' and '.join([*used, f'formula = {usual!r}'])}")
-        written = deparse(as_formula(given.get("formula", wrap(usual)), session.base).node)
-        if method == "gam" and (written != usual or "method.args" in given):
-            hint = "Use lm with ns(), or loess."
-            raise UnsupportedError(f"rlike does not have gam, except for {usual}", hint)
+        if method == "gam":
+            written = deparse(as_formula(given.get("formula", wrap(usual)), session.base).node)
+            if written != usual or "method.args" in given:
+                hint = "Use lm with ns(), or loess."
+                raise UnsupportedError(f"rlike does not have gam, except for {usual}", hint)
         self.method = method
 
     def _fit(self, data: pd.DataFrame) -> Any:

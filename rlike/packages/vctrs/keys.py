@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from rlike.caching import cached_property
+from rlike.numerics.arrays import order_of_codes
 from rlike.packages.vctrs.combining import concat
 from rlike.packages.vctrs.sizes import chop, slice_rows
 from rlike.syntax.deparser import deparse
@@ -59,11 +60,6 @@ def row_codes(columns: Sequence[Vector], size: int, is_sorted: bool = True) -> P
     return codes if is_sorted else pd.factorize(codes)[0]
 
 
-def stable_order(codes: Positions) -> Positions:
-    # NumPy sorts narrow integers by radix, which is several times faster.
-    return np.argsort(codes.astype(np.min_scalar_type(codes.max(initial=0))), kind="stable")
-
-
 @dataclass
 class Partition:
     """Rows split into groups. `codes` gives each row's group."""
@@ -87,7 +83,7 @@ class Partition:
 
     @cached_property
     def order(self) -> Positions:
-        return stable_order(self.codes)
+        return order_of_codes(self.codes)
 
     @cached_property
     def first_rows(self) -> Positions:

@@ -7,10 +7,10 @@ from typing import Annotated
 import numpy as np
 
 from rlike.conditions import ArgumentError, warning
-from rlike.numerics.arrays import recycled_to
+from rlike.numerics.arrays import has_nan, recycled_to
 from rlike.numerics.distributions.family import DiscreteDistribution, Distribution, is_whole
 from rlike.runtime.functions import Promise
-from rlike.values.vector import NA, NULL, Floats, Scalar, Vector, is_marked_na, least
+from rlike.values.vector import NA, NULL, Floats, Scalar, Vector, is_marked_na
 
 
 def _numeric(argument: Promise, name: str) -> Vector:
@@ -77,7 +77,7 @@ class Law:
             for v in vectors[1:]
         ]
         values = compute(self.family(*parameters), at)
-        if any(math.isnan(least(numbers)) for numbers in (values, *(v.data for v in vectors))):
+        if any(has_nan(numbers) for numbers in (values, *(v.data for v in vectors))):
             values = _with_missing(values, np.array(np.broadcast_arrays(at, *parameters)))
         return Vector("double", values, longest.attrs)
 
