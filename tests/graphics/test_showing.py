@@ -233,3 +233,19 @@ def test_a_copied_plot_fills_its_file_and_stays_open(copying):
     across = np.argwhere((pixels == RED).all(axis=2))[:, 1]
     assert printed.endswith("pdf \n  2 \n") and pixels.shape[:2] == (300, 900)
     assert across.min() < 200 and across.max() > 750
+
+
+def test_a_copied_ggplot_says_that_it_keeps_its_size():
+    drawing = "library(ggplot2); print(ggplot(cars, aes(speed, dist)) + geom_point())"
+    _, _, notes = run_r(f'{drawing}; dev.print(png, "copy.png", width = 900, height = 300)')
+    width, height = Image.open("copy.png").size
+    assert width == height and "keeps this figure's size" in notes
+
+
+def test_widths_and_angles_may_be_written_as_text():
+    def pixels(las, srt, lwd):
+        drawing = f'plot(1:2, type = "l", las = {las}, lwd = {lwd}); text(1.5, 1, "a", srt = {srt})'
+        assert run_r(f'png("plot.png"); {drawing}; dev.off()')[0]
+        return Image.open("plot.png").tobytes()
+
+    assert pixels('"1"', '"90"', '"3"') == pixels(1, 90, 3) != pixels(0, 0, 1)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rlike.conditions import RError
+from rlike.conditions import RError, note
 from rlike.graphics.devices.device import current_device, devices, drawing
 from rlike.graphics.devices.files import dev_cur, dev_off, dev_set
 from rlike.graphics.devices.page import Box, Page
@@ -14,6 +14,10 @@ from rlike.values.vector import Vector
 
 
 def _stretched(page: Page, box: Box) -> Page:
+    if page.canvas is not None:
+        if box != page.box:
+            note("the copy keeps this figure's size. To resize it, draw it again after png().")
+        return replace(page)
     panels = [
         replace(
             panel,
@@ -23,8 +27,7 @@ def _stretched(page: Page, box: Box) -> Page:
         )
         for panel in page.panels
     ]
-    # A figure that was edited, or made by ggplot, is saved as it is.
-    return Page(box, page.background, panels) if page.canvas is None else replace(page)
+    return Page(box, page.background, panels)
 
 
 @builtin("dev.copy")

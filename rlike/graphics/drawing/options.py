@@ -92,7 +92,7 @@ def _full_name(written: str, extra: Sequence[str]) -> str | None:
 
 
 # R takes `lwd = "2"` for 2.
-_READ_FROM_TEXT = ("lwd",)
+_READ_FROM_TEXT = ("lwd", "srt", "las")
 
 
 class Options:
